@@ -1,0 +1,108 @@
+"""Writing exact numbers, and other people's words, for a person to read.
+
+Numbers pass through `Decimal`, since `float` overflows and `str` refuses long integers.
+"""
+
+from collections.abc import Iterable, Sequence
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
+
+Rational = Fraction | int
+
+
+def in_full(value: Rational) -> str:
+    """Every digit, in a form that `Fraction` reads back.
+
+    >>> in_full(Fraction(783, 10)), in_full(Fraction(1, 3))
+    ('78.3', '1/3')
+    """
+    digits = value.numerator.bit_length() + value.denominator.bit_length()
+    if pow(10, digits, value.denominator) == 0:  # the decimal ends
+        return format(_decimal(value, digits), "f")
+    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"
+
+
+def short(value: Rational) -> str:
+    """A short decimal or fraction where that is exact, and else one marked ≈.
+
+    >>> short(Fraction(-501, 5)), short(Fraction(2, 3)), short(Fraction(361, 132641))
+    ('-100.2', '2/3', '≈0.00272163')
+    """
+    decimal = _decimal(value, 12)
+    if Fraction(decimal) == value:
+        return _written(decimal)
+    if abs(value.numerator) < 1000 and value.denominator < 1000:
+        return str(value)
+    return "≈" + rounded(value)
+
+
+def rounded(value: Rational, digits: int = 6) -> str:
+    """The first few significant digits, for a caller that marks them as rounded."""
+    return _written(_decimal(value, digits))
+
+
+def equals(value: Rational) -> str:
+    """The rest of an equation: "= 60.24", "= 1/3 ≈ 0.333333" or "≈ 1.7115e-9"."""
+    text = short(value)
+    if "≈" not in text and "/" not in text:
+        return f"= {text}"
+    if max(abs(value.numerator), value.denominator) < 10**9:
+        return f"= {value} ≈ {rounded(value)}"
+    return f"≈ {rounded(value)}"
+
+
+def root_equals(square: Rational) -> str:
+    """The same for a square root, which is seldom rational."""
+    root = Fraction(_context(12).sqrt(_decimal(square, 30)))
+    return f"= {short(root)}" if root * root == square else f"≈ {rounded(root)}"
+
+
+def count(number: int, noun: str = "") -> str:
+    """A count, with its noun if it has one: "1 epoch", "1,484 updates"."""
+    text = f"{number:,}" if number < 10**15 else short(Fraction(number))
+    return f"{text} {noun}{'' if number == 1 else 's'}" if noun else text
+
+
+def literal(value: Rational) -> str:
+    """Python source that the package reads as exactly this number."""
+    text = in_full(value)
+    survives_float = "/" not in text and len(text) <= 15
+    return text if value.denominator == 1 or survives_float else repr(text)
+
+
+def bracketed(values: Iterable[Rational]) -> str:
+    """Components as a text writes them: (1, 5.1, 3.5)."""
+    return "(" + ", ".join(map(short, values)) + ")"
+
+
+def linear_form(weights: Iterable[Rational], names: Sequence[str]) -> str:
+    """A weighted sum. A weight whose name is empty is the constant term.
+
+    >>> linear_form([-2, 2, 1], ["", "x1", "x2"])
+    '-2 + 2·x1 + 1·x2'
+    """
+    text = ""
+    for weight, name in zip(weights, names, strict=True):
+        sign = (" - " if weight < 0 else " + ") if text else ("-" if weight < 0 else "")
+        text += sign + short(max(weight, -weight)) + (f"·{name}" if name else "")
+    return text
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelled out, so that they control nothing."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def _context(digits: int) -> Context:
+    return Context(prec=digits, Emin=MIN_EMIN, Emax=MAX_EMAX)
+
+
+def _decimal(value: Rational, digits: int) -> Decimal:
+    context = _context(digits)
+    return context.normalize(context.divide(value.numerator, value.denominator))
+
+
+def _written(decimal: Decimal) -> str:
+    return format(decimal, "f" if -7 < decimal.adjusted() < 12 else "e").replace("+", "")

@@ -1,0 +1,71 @@
+"""Reading a number as the rational that was meant: 0.1 is one tenth."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import SupportsFloat
+
+from perceptron.errors import InputError
+from perceptron.limits import MAX_DIGITS, MAX_EXPONENT
+
+Number = SupportsFloat | str
+"""An int, float, `Fraction`, `Decimal`, NumPy scalar, or text such as "7/2"."""
+
+NUMERAL = re.compile(
+    r"[+-]?(?:(?P<decimal>\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?(?P<exponent>\d+))?"
+    r"|(?P<fraction>\d+/\d+))",
+    re.ASCII,
+)
+
+
+def exact(value: Number) -> Fraction:
+    """Read text as it is written, and a float as the decimal that it prints as.
+
+    >>> exact(0.1) + exact("0.2") == exact("3/10")
+    True
+    """
+    return Fraction(*ratio(value))
+
+
+def ratio(value: Number) -> tuple[int, int]:
+    """The numerator and the positive denominator of a number."""
+    if isinstance(value, str):
+        return _read(value)
+    if isinstance(value, (int, Fraction)):
+        # A Fraction may hold fixed-width NumPy integers, which overflow.
+        return int(value.numerator), int(value.denominator)
+    text = str(value)
+    if text in ("True", "False"):  # NumPy's booleans are not ints
+        return int(text == "True"), 1
+    return _read(text)
+
+
+def plain(text: str) -> str:
+    """Text without outer spaces, and with a typographic minus as a hyphen."""
+    return text.strip().replace("−", "-").replace("–", "-")
+
+
+def quoted(text: str) -> str:
+    """Someone's text, cut short and made safe to show in a message."""
+    return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def _read(written: str) -> tuple[int, int]:
+    text = plain(written)
+    numeral = NUMERAL.fullmatch(text)
+    if numeral is None:
+        if text.lower().lstrip("+-") in ("nan", "inf", "infinity"):
+            raise InputError(f"{quoted(written)} is not a finite number")
+        raise InputError(f"{quoted(written)} is not a number")
+    if len(text) > MAX_DIGITS and sum(map(str.isdigit, text)) > MAX_DIGITS:
+        raise InputError(f"{quoted(written)} is past the limit of {MAX_DIGITS} digits")
+    if numeral["exponent"] and int(numeral["exponent"]) > MAX_EXPONENT:
+        raise InputError(
+            f"{quoted(written)} has an exponent past the limit of ±{MAX_EXPONENT}"
+        )
+    if numeral["decimal"]:
+        return Decimal(text).as_integer_ratio()
+    numerator, denominator = map(int, text.split("/"))
+    if denominator == 0:
+        raise InputError(f"{quoted(written)} divides by zero")
+    return numerator, denominator

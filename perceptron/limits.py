@@ -1,0 +1,27 @@
+"""How much input is accepted. Past a limit it is refused before the work starts."""
+
+from perceptron.errors import InputError
+
+MAX_ROWS = 1_000_000
+MAX_FEATURES = 1_000
+MAX_CELLS = 10_000_000
+MAX_FILE_BYTES = 500_000_000
+MAX_DIGITS = 500
+MAX_EXPONENT = 500
+MAX_DECIDED_FEATURES = 100
+MAX_DEGREE = 20
+MAX_DUAL_ROWS = 3_000
+MAX_CLASSES = 1_000
+
+
+def at_most(limit: int, found: int, things: str) -> None:
+    """Refuse more than `limit` of these things."""
+    if found > limit:
+        raise InputError(f"too many {things}: {found:,}, and the limit is {limit:,}")
+
+
+def check_size(rows: int, features: int) -> None:
+    """Refuse a data set that is too long, too wide or too large in all."""
+    at_most(MAX_ROWS, rows, "rows")
+    at_most(MAX_FEATURES, features, "features")
+    at_most(MAX_CELLS, rows * features, "cells (rows times features)")
