@@ -1,0 +1,39 @@
+"""The perceptron and its convergence theorem, in exact arithmetic.
+
+>>> examples = Examples([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 0, 0, 1])
+>>> unit = train(examples).unit
+>>> unit.predict([1, 1]), unit.accuracy(examples)
+(1, Fraction(1, 1))
+"""
+
+from perceptron.errors import InputError
+from perceptron.examples import Example, Examples
+from perceptron.proof import Proof, prove
+from perceptron.records import Outcome, Run, Step
+from perceptron.rules import ErrorCorrectionRule, GlobalRule, LocalRule
+from perceptron.separability import Separator, Witness, decide
+from perceptron.training import random_start, steps, train
+from perceptron.unit import LinearThresholdUnit
+from perceptron.vector import Vector
+
+__all__ = [
+    "ErrorCorrectionRule",
+    "Example",
+    "Examples",
+    "GlobalRule",
+    "InputError",
+    "LinearThresholdUnit",
+    "LocalRule",
+    "Outcome",
+    "Proof",
+    "Run",
+    "Separator",
+    "Step",
+    "Vector",
+    "Witness",
+    "decide",
+    "prove",
+    "random_start",
+    "steps",
+    "train",
+]

@@ -1,0 +1,11 @@
+"""Separable or not, decided exactly, with a certificate either way."""
+
+from perceptron.separability.certificates import (
+    Certificate,
+    Separator,
+    Witness,
+    separator_along,
+)
+from perceptron.separability.wolfe import decide
+
+__all__ = ["Certificate", "Separator", "Witness", "decide", "separator_along"]

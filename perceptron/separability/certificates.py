@@ -1,0 +1,102 @@
+"""The two answers to "are these examples separable?", and how to check each.
+
+The checks use nothing of the solver, so trusting an answer takes only this file.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from types import MappingProxyType
+
+from perceptron.display import count, equals, short
+from perceptron.errors import InputError
+from perceptron.examples import Examples, Point
+from perceptron.vector import Vector
+
+Coefficients = Mapping[int, Fraction]
+"""λ: a weight for some of the rows, which count from 0."""
+
+
+@dataclass(frozen=True, repr=False)
+class Separator:
+    """Weights p with z·p ≥ ‖p‖² > 0 for every signed example z. Their margin is ‖p‖."""
+
+    p: Vector
+    support: Coefficients = field(default_factory=dict, hash=False)
+    """For the widest separator, the λ that make p an average of signed examples."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "support", MappingProxyType(dict(self.support)))
+
+    @property
+    def margin_squared(self) -> Fraction:
+        """γ² = ‖p‖²."""
+        return self.p.norm_squared()
+
+    def verify(self, examples: Examples) -> bool:
+        """Whether p separates the examples, with a margin of at least ‖p‖."""
+        return separates(self.p, examples)
+
+    def is_widest(self, examples: Examples) -> bool:
+        """Whether, besides, `support` shows that no separator has a larger margin."""
+        return self.verify(examples) and is_average(self.p, self.support, examples)
+
+    def __repr__(self) -> str:
+        return f"<Separator p = {self.p}, γ² {equals(self.margin_squared)}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Witness:
+    """An average of signed examples that is zero, so that nothing separates them."""
+
+    coefficients: Coefficients = field(hash=False)
+
+    def __post_init__(self) -> None:
+        frozen = MappingProxyType(dict(self.coefficients))
+        object.__setattr__(self, "coefficients", frozen)
+
+    def verify(self, examples: Examples) -> bool:
+        """Whether λᵢ ≥ 0, Σλᵢ = 1 and Σλᵢzᵢ = 0."""
+        return is_average(Vector.zero(examples.dimension), self.coefficients, examples)
+
+    def __repr__(self) -> str:
+        terms = [f"{short(value)}·z{i}" for i, value in self.coefficients.items()]
+        return f"<Witness {' + '.join(terms)} = 0>"
+
+
+Certificate = Separator | Witness
+
+
+def separates(p: Vector, examples: Examples) -> bool:
+    """Whether z·p ≥ ‖p‖² > 0 for every signed example z."""
+    if len(p) != examples.dimension:
+        return False
+    margin_squared = p.norm_squared()
+    for example in examples:
+        if example.z.dot(p) < margin_squared:
+            return False
+    return margin_squared > 0
+
+
+def is_average(point: Vector, coefficients: Coefficients, examples: Examples) -> bool:
+    """Whether the point is Σλᵢzᵢ, with every λᵢ ≥ 0 and Σλᵢ = 1."""
+    total = Vector.zero(examples.dimension)
+    for i, lambda_i in coefficients.items():
+        if lambda_i < 0 or i not in range(len(examples)):
+            return False
+        total += lambda_i * examples[i].z
+    return sum(coefficients.values()) == 1 and total == point
+
+
+def separator_along(direction: Point, examples: Examples) -> Separator:
+    """Any separating weights, bias first, rescaled so that ‖p‖ is their margin."""
+    u = Vector(direction)
+    if len(u) != examples.dimension:
+        found = count(len(u), "weight")
+        raise InputError(f"the separator has {found} but needs {examples.dimension}")
+    least, row = min((example.z.dot(u), i) for i, example in enumerate(examples))
+    if least <= 0:
+        raise InputError(f"{u} is no separator: row {row} has y·v {equals(least)}")
+    return Separator(least / u.norm_squared() * u)
