@@ -1,0 +1,76 @@
+"""Seeded data with a known shape. Coordinates are short decimals."""
+
+from fractions import Fraction
+from itertools import product
+from math import ceil, isqrt
+
+from perceptron.display import short
+from perceptron.errors import InputError
+from perceptron.exact import Number, exact
+from perceptron.examples import Examples, input_vector
+from perceptron.limits import check_size
+from perceptron.referee import seeded
+from perceptron.vector import Vector
+
+
+def planted(
+    rows: int, features: int = 2, *, margin: Number = 0.1, seed: int = 0
+) -> tuple[Examples, Vector]:
+    """Separable examples, and planted weights that give them at least this margin.
+
+    Points are drawn in the cube from −1 to 1, then pushed out of the margin if need be.
+
+    >>> examples, weights = planted(50, margin=0.2, seed=1)
+    >>> from perceptron.separability import separator_along
+    >>> separator_along(weights, examples).margin_squared >= exact(0.2) ** 2
+    True
+    """
+    gamma = exact(margin)
+    if gamma <= 0:
+        raise InputError(f"the margin must be above 0, not {short(gamma)}")
+    if features < 1:
+        raise InputError(f"there must be at least 1 feature, not {features}")
+    check_size(rows, features)
+    random = seeded(seed)
+    normal = [random.choice([-1, 1]) * random.randint(1, 9) for _ in range(features)]
+    weights = Vector([random.randint(-1, 1) * Fraction(abs(normal[0]), 4), *normal])
+    # y·v must reach γ‖w‖, and the length is rounded up to stay rational.
+    least = gamma * Fraction(isqrt(ceil(weights.norm_squared() * 10**4)) + 1, 100)
+    # A push of one hundredth along every axis adds this much to y·v.
+    push = Vector.over([1 if w_i > 0 else -1 for w_i in normal], 100)
+    gain = push.dot(Vector(normal))
+    points, labels = [], []
+    for _ in range(rows):
+        point = Vector.over([random.randint(-100, 100) for _ in range(features)], 100)
+        v = weights.dot(input_vector(point))
+        y = +1 if v > 0 else -1
+        points.append(point + y * max(0, ceil((least - y * v) / gain)) * push)
+        labels.append(y)
+    return Examples(points, labels), weights
+
+
+def with_label_noise(examples: Examples, share: Number, *, seed: int = 0) -> Examples:
+    """The same points, with this share of the labels flipped, to the nearest row."""
+    if not 0 <= exact(share) <= 1:
+        raise InputError(f"the share must be from 0 to 1, not {short(exact(share))}")
+    rows = range(len(examples))
+    flipped = set(seeded(seed).sample(rows, round(exact(share) * len(examples))))
+    return Examples(
+        [list(each.x)[examples.has_bias :] for each in examples],
+        [-each.y if i in flipped else each.y for i, each in enumerate(examples)],
+        bias=examples.has_bias,
+        features=examples.features,
+        classes=examples.classes,
+    )
+
+
+def ring(rows: int, *, seed: int = 0) -> Examples:
+    """A cluster (−1) within 0.4 of the origin, in a ring (+1) from 0.75 to 1."""
+    check_size(rows, 2)
+    random = seeded(seed)
+    grid = list(product(range(-100, 101), repeat=2))
+    cluster = [(a, b) for a, b in grid if a * a + b * b <= 40**2]
+    band = [(a, b) for a, b in grid if 75**2 <= a * a + b * b <= 100**2]
+    labels = [i % 3 != 0 for i in range(rows)]
+    points = [Vector.over(random.choice(band if y else cluster), 100) for y in labels]
+    return Examples(points, labels, classes=("cluster", "ring"))

@@ -1,0 +1,57 @@
+"""Telling numbers from words, and decimal commas from thousands separators."""
+
+import re
+from collections.abc import Iterable
+
+from perceptron.errors import InputError
+from perceptron.exact import NUMERAL, plain, quoted
+
+MISSING = {"", "?", "-", "na", "n/a", "#n/a", "<na>", "nan", "null"}
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+def with_point(cell: str) -> str:
+    """A cell with its decimal comma, if it has one, written as a point."""
+    return re.sub(r"(?<=\d),(?=\d)", ".", cell) if "," in cell else cell
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is a number under either decimal mark."""
+    return NUMERAL.fullmatch(with_point(plain(cell))) is not None
+
+
+def is_missing(cell: str) -> bool:
+    """Whether a cell is empty, or says so."""
+    return cell.casefold() in MISSING
+
+
+def starts_like_number(cell: str) -> bool:
+    """Whether a cell is a number or could be a mistyped one, such as 5.x or O.5."""
+    return re.match(r"[-+$€£]?(\d|[OolI]?[.,]\d)", plain(cell)) is not None
+
+
+def is_word(cell: str) -> bool:
+    """Whether a cell can only be a name: it is no number, mistyped or missing."""
+    not_finite = cell.casefold().lstrip("+-") in ("inf", "infinity")
+    return not (is_missing(cell) or not_finite or starts_like_number(cell))
+
+
+def require_one_decimal_mark(cells: Iterable[tuple[str, str]], delimiter: str) -> None:
+    """Refuse numbers, each given with its place, in which 1,234 has two readings."""
+    first: dict[str, str] = {}
+    certain = False
+    for place, cell in cells:
+        if is_number(cell):
+            first.setdefault("," if "," in cell else ".", f"{place}: {quoted(cell)}")
+            certain = certain or not _GROUPED.fullmatch(plain(cell))
+        if len(first) == 2:
+            raise InputError(
+                f"{first[',']} has a comma, but {first['.']} has a point. Use one "
+                "decimal mark throughout, and no thousands separators"
+            )
+    unusual = "." if delimiter == ";" else ","
+    if unusual in first and not certain:
+        raise InputError(
+            f"{first[unusual]} could hold a decimal mark or a thousands separator. "
+            "Remove the separator, or add a fourth decimal digit such as 0"
+        )
