@@ -1,0 +1,58 @@
+"""Kesler's construction: the multi-class rule is the local rule on longer vectors."""
+
+from collections.abc import Iterable, Iterator
+
+from perceptron.examples import Examples
+from perceptron.extensions.multiclass import MulticlassExamples, MulticlassUnit
+from perceptron.limits import check_size
+from perceptron.records import Step
+from perceptron.unit import LinearThresholdUnit
+from perceptron.vector import Vector
+
+
+def kesler_vector(x: Vector, y: int, rival: int, classes: int) -> Vector:
+    """x in the place of class y and −x in its rival's, so that w·z = w_y·x − w_rival·x.
+
+    >>> kesler_vector(Vector([1, 5]), 2, 0, classes=3)
+    Vector([-1, -5, 0, 0, 1, 5])
+    """
+    places = [Vector.zero(len(x))] * classes
+    places[y], places[rival] = x, -x
+    return Vector(component for place in places for component in place)
+
+
+def rivalries(examples: MulticlassExamples) -> list[tuple[int, int]]:
+    """Each row with each class that it must beat, in the order of `kesler_examples`."""
+    classes = range(len(examples.classes))
+    return [(i, c) for i, each in enumerate(examples) for c in classes if c != each.y]
+
+
+def kesler_examples(examples: MulticlassExamples) -> Examples:
+    """One example of class +1 for each rivalry. Separating these separates the classes."""
+    classes = len(examples.classes)
+    check_size(len(examples) * (classes - 1), classes * len(examples[0].x))
+    points = [kesler_vector(*examples[i], c, classes) for i, c in rivalries(examples)]
+    terms = ["bias"] * examples.has_bias + list(examples.features)
+    names = [f"{name} {term}" for name in examples.classes for term in terms]
+    return Examples(points, [+1] * len(points), bias=False, features=names)
+
+
+def kesler_steps(
+    examples: MulticlassExamples, run: Iterable[Step[MulticlassUnit]]
+) -> Iterator[Step[LinearThresholdUnit]]:
+    """A multi-class run, retold as a run on `kesler_examples` for `check_run` to check.
+
+    A mistake presents the rivalry that was lost. Any other step presents nothing.
+    """
+    position = {rivalry: j for j, rivalry in enumerate(rivalries(examples))}
+    unit = None
+    for step in run:
+        before = unit = unit or _stacked(step.before)
+        lost = tuple(position[i, step.before.f(examples[i].x)] for i in step.wrong)
+        if step.after is not step.before:
+            unit = _stacked(step.after)
+        yield Step(lost, lost, before, unit, step.tally)
+
+
+def _stacked(unit: MulticlassUnit) -> LinearThresholdUnit:
+    return LinearThresholdUnit(unit.w, bias=False)
