@@ -1,0 +1,59 @@
+"""The dual form is the local rule, in a space that it never builds."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from perceptron import Examples, LocalRule, Outcome, Separator, Vector, decide, steps
+from perceptron.datasets import gate, ring, truth_table
+from perceptron.extensions import dual_steps, gram, lift, train_dual
+from perceptron.extensions.kernel import kernel
+from perceptron.extensions.lifting import lifted
+from tests.strategies import arbitrary, orders, outputs_at_zero, rates, vectors
+from tests.test_published import CASES
+
+degrees = st.integers(1, 3)
+PARITY = truth_table("01101001")
+
+
+@given(vectors(3), vectors(3), degrees)
+def test_the_kernel_is_the_dot_product_of_lifted_inputs(a, b, degree):
+    assert kernel(a, b, degree) == lifted(a, degree).dot(lifted(b, degree))
+
+
+@given(arbitrary(), degrees, rates, outputs_at_zero, orders)
+def test_the_dual_form_makes_the_mistakes_of_the_local_rule(
+    examples, degree, rate, at_zero, order
+):
+    setup = {"at_zero": at_zero, "shuffle": order, "max_epochs": 6}
+    # At degree 1 nothing is lifted: this is the local rule itself.
+    high = examples if degree == 1 else lift(examples, degree)
+    primal = list(steps(high, LocalRule(rate), **setup))
+    dual = list(dual_steps(examples, degree, rate=rate, **setup))
+    assert [(s.wrong, s.tally) for s in dual] == [(s.wrong, s.tally) for s in primal]
+    for low_example, high_example in zip(examples, high):
+        assert dual[-1].after.v(low_example.x) == primal[-1].after.v(high_example.x)
+
+
+@pytest.mark.parametrize(
+    ("examples", "degree"),
+    [(gate("xor"), 2), (PARITY, 3), (ring(40), 2)],
+    ids=["xor", "parity", "ring"],
+)
+def test_the_least_degree_that_separates(examples, degree):
+    assert train_dual(examples, degree).outcome is Outcome.CONVERGED
+    assert isinstance(decide(lift(examples, degree)), Separator)
+    assert train_dual(examples, degree - 1, max_epochs=200).outcome is not Outcome.CONVERGED
+    assert not isinstance(decide(lift(examples, degree - 1)), Separator)
+
+
+def test_the_published_dual_example():
+    (case,) = (case for case in CASES if case["rule"] == "dual")
+    examples, expected = Examples(case["points"], case["labels"]), case["expected"]
+    unit = train_dual(examples, rate=case["rate"], at_zero=0).unit
+    assert unit.alpha == Vector(expected["alpha"])
+    w = sum((alpha * each.z for alpha, each in unit.support), Vector.zero(3))
+    assert w == Vector([expected["bias"], *expected["weights"]])
+    # The book keeps the bias out of its Gram matrix.
+    plain = Examples(case["points"], case["labels"], bias=False)
+    assert gram(plain) == list(map(Vector, expected["gram"]))
