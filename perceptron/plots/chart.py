@@ -1,0 +1,157 @@
+"""A frame with labelled axes and a legend. Values stay exact until they are pixels."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from math import ceil, floor, log10
+
+from perceptron.display import Rational, short
+from perceptron.plots import svg
+from perceptron.plots.svg import INK, WIDTH, Picture, Pixel
+
+Spot = tuple[Rational, Rational]
+"""A place in the data's own coordinates."""
+
+LEFT, RIGHT, TOP = 72, WIDTH - 18, 12
+HEIGHT = 260
+_LETTER = 7.2  # a generous width for one character
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A named range of values."""
+
+    name: str
+    low: Rational
+    high: Rational
+    whole: bool = False
+    """Whether only whole numbers make sense on it."""
+
+    def share(self, value: Rational) -> float:
+        """How far along the axis a value lies, from 0 to 1."""
+        return float((value - self.low) / (self.high - self.low))
+
+    def step(self) -> Fraction:
+        """1, 2 or 5 times a power of ten, which cuts the axis into six parts or fewer."""
+        least = Fraction(self.high - self.low, 6)
+        power = Fraction(10) ** floor(log10(least.numerator) - log10(least.denominator))
+        step = next(power * times for times in (1, 2, 5, 10, 20) if power * times >= least)
+        return max(step, Fraction(1)) if self.whole else step
+
+    def ticks(self) -> list[Fraction]:
+        """The round values on the axis."""
+        step = self.step()
+        return [i * step for i in range(ceil(self.low / step), floor(self.high / step) + 1)]
+
+
+class Chart:
+    """Collects what is drawn, in order. A vertical axis with no name has no ticks."""
+
+    def __init__(self, across: Axis, up: Axis, height: int = HEIGHT) -> None:
+        self.across, self.up, self.bottom = across, up, TOP + height
+        self._drawn: list[str] = []
+        self._keys: list[tuple[str, str]] = []
+
+    def pixel(self, spot: Spot) -> Pixel:
+        """Where a spot falls in the picture."""
+        x = LEFT + (RIGHT - LEFT) * self.across.share(spot[0])
+        return x, self.bottom - (self.bottom - TOP) * self.up.share(spot[1])
+
+    def draw(self, markup: str, label: str = "", key: str = "") -> None:
+        """Add markup. If there is any, `key`, drawn about (0, 0), joins the legend."""
+        self._drawn.append(markup)
+        if markup and label:
+            self._keys.append((_clipped(label, 54), key))
+
+    def lines(
+        self, lines: Iterable[Sequence[Spot]], label: str = "", **style: str | float
+    ) -> None:
+        """Polylines in one style."""
+        style = {"stroke": INK, "stroke_width": 2, "stroke_linejoin": "round", **style}
+        strokes = ([self.pixel(spot) for spot in line] for line in lines)
+        key = svg.path([[(-10, 0), (10, 0)]], closed=False, **style)
+        self.draw(svg.path(strokes, closed=False, **style), label, key)
+
+    def shade(self, polygons: Iterable[Sequence[Spot]], colour: str) -> None:
+        """Tint some polygons."""
+        shapes = ([self.pixel(spot) for spot in polygon] for polygon in polygons)
+        self.draw(svg.path(shapes, closed=True, fill=colour, fill_opacity=0.16))
+
+    def marks(
+        self, spots: Iterable[Spot], of_class: int, label: str = "", size: float = 4.2
+    ) -> None:
+        """The points of one class."""
+        markup = svg.marks(of_class, self._distinct(spots), size)
+        self.draw(markup, label, svg.marks(of_class, [(0, 0)]))
+
+    def rings(
+        self, spots: Iterable[Spot], label: str, radius: float, **style: str | float
+    ) -> None:
+        """Circles that single out some points."""
+        style = {"stroke": INK, "stroke_width": 1.3, **style}
+        markup = svg.circles(self._distinct(spots), radius, **style)
+        self.draw(markup, label, svg.circles([(0, 0)], min(radius, 7), **style))
+
+    def picture(self, description: str) -> Picture:
+        """The finished picture, with this alt text."""
+        legend, x, y = "", 12.0, self.bottom + 62
+        for label, key in self._keys:
+            width = 40 + _LETTER * len(label)
+            if x > 12 and x + width > WIDTH:
+                x, y = 12, y + 20
+            legend += svg.element("g", key, transform=f"translate({x + 10:.1f} {y - 4})")
+            legend += svg.text(label, (x + 26, y))
+            x += width
+        return Picture(self._axes() + "".join(self._drawn) + legend, y + 14, description)
+
+    def _distinct(self, spots: Iterable[Spot]) -> list[Pixel]:
+        """One spot for each two-pixel square, so that much data make a small file."""
+        pixels = map(self.pixel, spots)
+        return list({(x // 2, y // 2): (x, y) for x, y in pixels}.values())
+
+    def _axes(self) -> str:
+        grid: list[list[Pixel]] = []
+        labels = ""
+        ticks = self.across.ticks()
+        crowded = max(len(_tick(tick)) for tick in ticks) > 7
+        for i, tick in enumerate(ticks):
+            x, _ = self.pixel((tick, self.up.low))
+            grid.append([(x, TOP), (x, self.bottom)])
+            if not (crowded and i % 2):
+                labels += svg.text(
+                    _tick(tick), (x, self.bottom + 17), "middle", font_size=12
+                )
+        for tick in self.up.ticks() if self.up.name else []:
+            _, y = self.pixel((self.across.low, tick))
+            grid.append([(LEFT, y), (RIGHT, y)])
+            size = min(12, 84 / len(_tick(tick)))
+            labels += svg.text(_tick(tick), (LEFT - 5, y + 4), "end", font_size=size)
+        middle = (LEFT + RIGHT) / 2, (TOP + self.bottom) / 2
+        labels += svg.text(
+            _clipped(self.across.name, 48), (middle[0], self.bottom + 36), "middle"
+        )
+        turned = f"rotate(-90 14 {middle[1]})"
+        labels += svg.text(
+            _clipped(self.up.name, 36), (14, middle[1]), "middle", transform=turned
+        )
+        box: list[Pixel] = [
+            (LEFT, TOP),
+            (RIGHT, TOP),
+            (RIGHT, self.bottom),
+            (LEFT, self.bottom),
+        ]
+        frame = svg.path([box], closed=True, stroke=INK, stroke_opacity=0.5)
+        return svg.path(grid, stroke=INK, stroke_opacity=0.1) + frame + labels
+
+
+def _tick(value: Fraction) -> str:
+    """The shorter of 2000000 and 2e6."""
+    text = short(value)
+    if len(text) <= 6 or "≈" in text:
+        return text
+    return min(text, format(Decimal(text).normalize(), "e").replace("+", ""), key=len)
+
+
+def _clipped(words: str, length: int) -> str:
+    return words if len(words) <= length else words[: length - 1] + "…"

@@ -1,0 +1,98 @@
+"""A run over time: the proof's squeeze, and the updates of each epoch."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import floor
+
+from perceptron.display import count
+from perceptron.errors import InputError
+from perceptron.extensions.multiclass import MulticlassUnit
+from perceptron.plots.chart import Axis, Chart, Spot
+from perceptron.plots.history import History
+from perceptron.plots.svg import COLOURS, INK, Picture
+from perceptron.records import Labelled
+from perceptron.theorem import (
+    Givens,
+    State,
+    alignment_grows,
+    length_grows_slowly,
+    mistake_bound,
+)
+from perceptron.unit import LinearThresholdUnit
+
+ROOM = Fraction(21, 20)
+
+
+def squeeze(given: Givens, history: History) -> Picture:
+    """‖w‖² against the mistakes k, between the floor and the ceiling that the proof gives.
+
+    The picture runs on to the bound, unless that would leave the run too small to see.
+    """
+    states = [State(given.w0, 0, 0)]
+    for k, squares, unit in history.updates:
+        if not isinstance(unit, (LinearThresholdUnit, MulticlassUnit)):
+            raise InputError("the squeeze needs weights: train on lifted examples instead")
+        states.append(State(unit.w, k, squares))
+    last, bound = states[-1], floor(mistake_bound(given))
+    to_the_bound = given.n == 1 and last.k <= bound <= max(100, 10 * last.k)
+    ks = sorted({bound * i // 100 for i in range(101)})
+    moments = [State(given.w0, k, k) for k in ks] if to_the_bound else states
+    ceiling = [(now.k, length_grows_slowly(given, now).right) for now in moments]
+    floors = [(now.k, _floor(given, now)) for now in moments]
+    lengths = [(now.k, now.w.norm_squared()) for now in states]
+    highest = max(value for _, value in ceiling + floors + lengths) or 1
+    across = Axis("mistakes k", 0, max(1, moments[-1].k) * ROOM, whole=True)
+    chart = Chart(across, Axis("‖w‖²", 0, highest * ROOM))
+    chart.shade([[*ceiling, *floors[::-1]]], COLOURS[-1])
+    chart.lines([ceiling], "ceiling (step 2)", stroke=COLOURS[1], stroke_dasharray="7 4")
+    chart.lines(
+        [floors], "floor (steps 1 and 3)", stroke=COLOURS[0], stroke_dasharray="2 3"
+    )
+    chart.lines([lengths], "this run")
+    chart.rings(lengths[-1:], "", 2.5, fill=INK)
+    label = f"bound: k ≤ {count(bound)}"
+    if to_the_bound:
+        chart.lines([[(bound, 0), (bound, highest * ROOM)]], label, stroke=COLOURS[2])
+    else:
+        chart.draw(" ", f"{label}, off to the right")
+    return chart.picture(
+        f"Over {count(last.k, 'mistake')}, the squared length of w lies between a ceiling "
+        f"and a floor that rises like a parabola. They allow at most {count(bound)}."
+    )
+
+
+def _floor(given: Givens, now: State) -> Fraction:
+    # ‖w‖² ≥ (w·p)²/γ², and step 1 says how large w·p must be
+    return max(Fraction(0), alignment_grows(given, now).left) ** 2 / given.gamma_squared
+
+
+def per_epoch(examples: Iterable[Labelled], history: History) -> Picture:
+    """The updates made during each epoch, and the examples misclassified at its end."""
+    rows = list(examples)
+    updates: list[Spot] = []
+    wrong: list[Spot] = []
+    for epoch, made, unit in history.epochs:
+        updates.append((epoch, made))
+        wrong.append((epoch, sum(unit.f(each.x) != each.y for each in rows)))
+    if not updates:
+        raise InputError("the history holds no whole epoch")
+    epochs, stride = int(updates[-1][0]), history.epochs.stride
+    name = "epoch" if stride == 1 else f"epoch (one in {stride:,} is drawn)"
+    highest = max(1, *(value for _, value in updates + wrong))
+    up = Axis("count", -highest * (ROOM - 1), highest * ROOM, whole=True)
+    chart = Chart(Axis(name, 0, epochs * ROOM, whole=True), up, height=180)
+    few = len(updates) <= 40
+    chart.lines(
+        [wrong],
+        "misclassified at its end",
+        stroke=COLOURS[1],
+        stroke_width=1.5,
+        stroke_dasharray="4 2",
+    )
+    chart.marks(wrong * few, 1, size=4.6)
+    chart.lines([updates], "updates during the epoch", stroke=COLOURS[0], stroke_width=1.5)
+    chart.marks(updates * few, 0, size=2.8)
+    return chart.picture(
+        f"Updates and misclassified examples over {count(epochs, 'epoch')}. The last "
+        f"made {count(int(updates[-1][1]), 'update')} and left {wrong[-1][1]} wrong."
+    )

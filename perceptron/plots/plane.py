@@ -1,0 +1,81 @@
+"""The examples in the plane, with a unit's regions, its boundary and its mistakes."""
+
+from collections.abc import Sequence
+
+from perceptron.display import count
+from perceptron.examples import Examples
+from perceptron.plots.chart import Chart
+from perceptron.plots.regions import level, regions
+from perceptron.plots.svg import COLOURS, Picture, colour
+from perceptron.plots.view import AnyExamples, View, spot_of
+from perceptron.records import Classifier
+from perceptron.separability import Separator
+
+
+def plane(
+    examples: AnyExamples,
+    unit: Classifier | None = None,
+    *,
+    separator: Separator | None = None,
+    current: Sequence[int] = (),
+    view: View | None = None,
+) -> Picture:
+    """Examples of one or two features.
+
+    Args:
+        examples: The points to draw.
+        unit: A unit whose regions, boundary and mistakes to draw.
+        separator: A separator whose margin to draw.
+        current: Rows to single out.
+        view: The window to use, if it should not follow the examples.
+    """
+    view = view or View.around(examples)
+    chart = view.chart()
+    spots = [spot_of(each.x, examples.has_bias) for each in examples]
+    description = (
+        f"{count(len(examples), 'example')} of {' and '.join(examples.classes)}, "
+        f"by {' and '.join(examples.features)}."
+    )
+    polygons, boundary = regions(unit, view) if unit else ([], [])
+    for c, shapes in enumerate(polygons):
+        chart.shade(shapes, colour(c))
+    draw_classes(chart, examples)
+    chart.lines(boundary, "boundary", stroke_linecap="round")
+    if separator:
+        _draw_margin(chart, separator, view)
+        description += " Dashed lines mark the margin on each side of a separator."
+    if unit:
+        wrong = [
+            spots[i] for i in range(len(spots)) if unit.f(examples[i].x) != examples[i].y
+        ]
+        chart.rings(wrong, f"misclassified ({len(wrong):,})", 8.5)
+        shown = "The boundary" if boundary else "No boundary is in view, and the unit"
+        description += f" {shown} leaves {len(wrong):,} misclassified."
+    shown_now = [spots[i] for i in current]
+    chart.rings(
+        shown_now,
+        "current",
+        13,
+        stroke=COLOURS[3],
+        stroke_width=2.5,
+        stroke_dasharray="4 3",
+    )
+    return chart.picture(description)
+
+
+def draw_classes(chart: Chart, examples: AnyExamples) -> None:
+    """The points, each class in its own shape and colour."""
+    two = isinstance(examples, Examples)
+    for c, name in enumerate(examples.classes):
+        y, sign = [(-1, "-1"), (+1, "+1")][c] if two else (c, name)
+        spots = [spot_of(each.x, examples.has_bias) for each in examples if each.y == y]
+        label = name if name == sign else f"{name} (y = {sign})"
+        chart.marks(spots, c, label, size=5.5 if len(examples) <= 30 else 3.6)
+
+
+def _draw_margin(chart: Chart, separator: Separator, view: View) -> None:
+    p, gamma_squared = separator.p, separator.margin_squared
+    green = COLOURS[2]
+    chart.lines([level(p, 0, view)], "separator p", stroke=green, stroke_width=1.5)
+    edges = [level(p, y * gamma_squared, view) for y in (-1, +1)]
+    chart.lines(edges, "its margin", stroke=green, stroke_width=1.2, stroke_dasharray="5 4")

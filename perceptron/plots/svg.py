@@ -1,0 +1,131 @@
+"""SVG text: elements, whole pictures, and the colours and shapes of the classes."""
+
+import math
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from perceptron.display import printable
+
+WIDTH = 440
+INK = "currentColor"
+# Mid-tones, which stand out from both white and near-black.
+COLOURS = ("#2f81d6", "#dd7010", "#1f9e74", "#b45fc4", "#9a8a12", "#d9486b", "#7d8590")
+
+# In a page a picture takes the page's colours. On its own it follows the system's.
+_ALONE = (
+    "svg.perceptron:root{color:#1f2328;background:#fff}"
+    "@media(prefers-color-scheme:dark)"
+    "{svg.perceptron:root{color:#e6edf3;background:#14181f}}"
+)
+
+Pixel = tuple[float, float]
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """An SVG picture. Jupyter shows it, and `str` gives its text."""
+
+    body: str
+    height: int
+    description: str
+    """The alt text."""
+
+    def __str__(self) -> str:
+        return element(
+            "svg",
+            f"<title>{safe(self.description)}</title><style>{_ALONE}</style>{self.body}",
+            xmlns="http://www.w3.org/2000/svg",
+            class_="perceptron",
+            viewBox=f"0 0 {WIDTH} {self.height}",
+            width=WIDTH,
+            height=self.height,
+            role="img",
+            aria_label=self.description,
+            font_family="system-ui, sans-serif",
+            font_size=13,
+        )
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the picture to a file."""
+        Path(path).write_text(f"{self}\n", encoding="utf-8")
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return f"<Picture: {printable(self.description)}>"
+
+
+def stacked(pictures: Sequence[Picture]) -> Picture:
+    """Several pictures as one, from top to bottom."""
+    body, top = "", 0
+    for picture in pictures:
+        body += element("g", picture.body, transform=f"translate(0 {top})")
+        top += picture.height
+    return Picture(body, top, " ".join(picture.description for picture in pictures))
+
+
+def safe(words: str) -> str:
+    """Text that stays text inside an element or an attribute."""
+    return escape(printable(words))
+
+
+def element(tag: str, markup: str = "", **attributes: str | float) -> str:
+    """One element. An underscore in an attribute's name stands for a hyphen."""
+    written = ""
+    for name, value in attributes.items():
+        shown = safe(value) if isinstance(value, str) else f"{round(value, 2):g}"
+        written += f' {name.rstrip("_").replace("_", "-")}="{shown}"'
+    return f"<{tag}{written}>{markup}</{tag}>" if markup else f"<{tag}{written}/>"
+
+
+def text(words: str, at: Pixel, anchor: str = "start", **attributes: str | float) -> str:
+    """A line of text."""
+    x, y = at
+    return element(
+        "text", safe(words), x=x, y=y, text_anchor=anchor, fill=INK, **attributes
+    )
+
+
+def path(
+    strokes: Iterable[Sequence[Pixel]], *, closed: bool = False, **style: str | float
+) -> str:
+    """Polylines, or polygons, as one element."""
+    ending = "Z" if closed else ""
+    drawn = [
+        "M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in each) + ending
+        for each in strokes
+        if each
+    ]
+    return (
+        element("path", "", d="".join(drawn), **{"fill": "none", **style}) if drawn else ""
+    )
+
+
+def colour(of_class: int) -> str:
+    """The colour of a class."""
+    return COLOURS[of_class % len(COLOURS)]
+
+
+def marks(of_class: int, centres: Iterable[Pixel], size: float = 4.2) -> str:
+    """The marks of a class: circles, then triangles, squares, diamonds and stars."""
+    if of_class == 0:
+        return circles(centres, size, fill=colour(0))
+    polygons = {1: (3, 0.0), 2: (4, 0.5), 3: (4, 0.0), 4: (3, 0.5)}
+    corners, turn = polygons.get(of_class, (2 * (of_class % 8 + 3), 0.0))
+    outline = []
+    for i in range(corners):
+        radius = size * (1.35 if of_class in polygons else 0.65 if i % 2 else 1.55)
+        angle = 2 * math.pi * (i + turn) / corners
+        outline.append((radius * math.sin(angle), -radius * math.cos(angle)))
+    shapes = ([(x + dx, y + dy) for dx, dy in outline] for x, y in centres)
+    return path(shapes, closed=True, fill=colour(of_class))
+
+
+def circles(centres: Iterable[Pixel], radius: float, **style: str | float) -> str:
+    """Circles of one size and style."""
+    drawn = "".join(element("circle", cx=x, cy=y, r=radius) for x, y in centres)
+    return element("g", drawn, **{"fill": "none", **style}) if drawn else ""
