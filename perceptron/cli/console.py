@@ -1,0 +1,67 @@
+"""Laying text out for a terminal, which may know only ASCII."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import TextIO
+
+from perceptron.display import printable
+
+WIDTH = 80
+INDENT = 11
+
+_SPELLED = str.maketrans(
+    {
+        "α": "alpha", "γ": "gamma", "η": "eta", "λ": "lambda", "Σ": "sum ", "Δ": "d",
+        "²": "^2", "₀": "0", "ₜ": "_t", "·": "*", "‖": "|", "′": "'", "…": "...",
+        "≈": "~", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "±": "+-",
+    }
+)  # fmt: skip
+
+
+class Console:
+    """Writes lines to a stream. With no stream it writes nothing."""
+
+    def __init__(self, stream: TextIO | None) -> None:
+        self._stream = stream
+        self._encoding = getattr(stream, "encoding", None) or "utf-8"
+        self._has_symbols = b"?" not in "γ‖≈".encode(self._encoding, "replace")
+
+    def shown(self, text: str) -> str:
+        """Text as it will appear: no control characters, and none the stream lacks."""
+        text = printable(text if self._has_symbols else text.translate(_SPELLED))
+        return text.encode(self._encoding, "backslashreplace").decode(self._encoding)
+
+    def line(self, text: str = "") -> None:
+        """One line, as it is."""
+        if self._stream:
+            self._stream.write(self.shown(text) + "\n")
+
+    def say(self, topic: str, *paragraphs: str) -> None:
+        """A topic in the margin, and wrapped text beside it."""
+        for paragraph in filter(None, paragraphs):
+            wrapped = textwrap.wrap(
+                self.shown(paragraph),
+                WIDTH - INDENT,
+                break_long_words=False,
+                break_on_hyphens=False,
+            )
+            for text in wrapped:
+                self.line(topic.ljust(INDENT) + text)
+                topic = ""
+
+    def table(self, rows: Iterable[Sequence[str]], indent: int = 2) -> None:
+        """Aligned columns. A long table is written as it comes, and may widen."""
+        remaining, widths = iter(rows), dict[int, int]()
+        while chunk := [list(map(self.shown, row)) for row in islice(remaining, 500)]:
+            for row in chunk:
+                for i, cell in enumerate(row):
+                    widths[i] = max(widths.get(i, 0), len(cell))
+            for row in chunk:
+                cells = [cell.ljust(widths[i]) for i, cell in enumerate(row)]
+                self.line((" " * indent + "  ".join(cells)).rstrip())
+
+    def flush(self) -> None:
+        """Show what has been written, before a long wait."""
+        if self._stream:
+            self._stream.flush()

@@ -1,0 +1,30 @@
+"""The entry point: run one command, and turn what goes wrong into an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from perceptron.cli import commands
+from perceptron.cli.arguments import parse
+from perceptron.cli.console import Console
+from perceptron.errors import InputError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Return 0 for an answer, 1 for a failed check, 2 for bad input, 130 for Ctrl-C."""
+    errors = Console(sys.stderr)
+    try:
+        options = parse(sys.argv[1:] if argv is None else argv)
+        status = commands.BY_NAME[options.command](options)
+        sys.stdout.flush()
+    except InputError as error:
+        errors.line(f"perceptron: error: {error}")
+        return 2
+    except KeyboardInterrupt as interruption:
+        errors.line(f"perceptron: interrupted {interruption}".rstrip())
+        return 130
+    except BrokenPipeError:
+        # The reader has seen enough. Python would try the pipe again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

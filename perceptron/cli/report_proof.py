@@ -1,0 +1,157 @@
+"""The parts of a report that give the verdict, the bound and the proof's steps."""
+
+from math import floor, lcm
+
+from perceptron.cli.console import Console
+from perceptron.cli.report import MOST_SHOWN
+from perceptron.cli.task import Task
+from perceptron.display import count, equals, root_equals, short
+from perceptron.examples import Examples
+from perceptron.extensions import MulticlassExamples
+from perceptron.extensions.kesler import rivalries
+from perceptron.proof import Proof
+from perceptron.records import Outcome, Run
+from perceptron.rules import Rule
+from perceptron.separability import Certificate, Separator, Witness
+from perceptron.statements import statements
+from perceptron.theorem import Givens, mistake_bound
+from perceptron.training import steps
+from perceptron.unit import LinearThresholdUnit
+from perceptron.vector import Vector
+
+
+def verdict(out: Console, task: Task, examples: Examples, found: Certificate) -> bool:
+    """Separable or not, and why. Returns whether the certificate passed its check."""
+    space = ""
+    if task.options.degree:
+        space = f" at degree {task.options.degree}"
+    elif task.options.multiclass:
+        space = " by Kesler's construction"
+    elif not examples.has_bias:
+        space = " through the origin"
+    widest = isinstance(found, Separator) and bool(found.support)
+    verified = (
+        found.is_widest(examples)
+        if isinstance(found, Separator) and widest
+        else found.verify(examples)
+    )
+    checked = "certificate checked" if verified else "its certificate FAILED the check"
+    out.line()
+    if isinstance(found, Witness):
+        strictly = "" if task.examples.has_bias else "strictly "
+        out.say("Verdict", f"not {strictly}separable{space} ({checked})")
+        _witness(out, task, examples, found)
+        return verified
+    out.say("Verdict", f"separable{space} ({checked})")
+    p = f"p = {found.p}" if len(found.p) <= MOST_SHOWN else "--json gives p"
+    out.say("Separator", f"{'the widest' if widest else 'yours, rescaled'}: {p}")
+    r2, gamma2 = examples.radius_squared(), found.margin_squared
+    out.say("Radius", f"R² {equals(r2)}, so R {root_equals(r2)}")
+    out.say("Margin", f"γ² {equals(gamma2)}, so γ {root_equals(gamma2)}")
+    return verified
+
+
+def bound(out: Console, given: Givens | None) -> None:
+    """What the theorem promises."""
+    if given:
+        most = count(floor(mistake_bound(given)), "update" if given.n == 1 else "mistake")
+        formula = statements(given)["mistakes_are_bounded"][1]
+        terms = f", where N = {given.n:,}" if "N" in formula else ""
+        out.say("Bound", f"at most {most}: {formula}, rounded down{terms}")
+
+
+def cycle(
+    out: Console, examples: Examples, rule: Rule, run: Run[LinearThresholdUnit]
+) -> None:
+    """The updates of one period, which bring the weights back."""
+    if not run.period:
+        return
+    unit = run.unit
+    again = steps(examples, rule, start=unit.w, at_zero=unit.at_zero, max_epochs=run.period)
+    table, updates = [["wrong rows", "update", "new w"]], 0
+    for step in filter(lambda step: step.wrong, again):
+        updates += 1
+        if updates <= MOST_SHOWN:
+            rows = ", ".join(map(str, step.wrong[:MOST_SHOWN])) + ", …" * (
+                len(step.wrong) > MOST_SHOWN
+            )
+            table.append([rows, str(step.after.w - step.before.w), str(step.after.w)])
+    if updates > MOST_SHOWN or len(unit.w) > MOST_SHOWN:
+        out.say("Cycle", f"{count(updates, 'update')} bring the weights back")
+    else:
+        out.say("Cycle", f"from w = {unit.w} and back:")
+        out.table(table, indent=11)
+
+
+def checks(out: Console, task: Task, proof: Proof) -> None:
+    """Both sides of each step, and what they amount to."""
+    out.line()
+    if proof.given:
+        when = f"after update {proof.checked:,}" if proof.checked else "at the start"
+        c = "ηR²/γ²" if proof.given.n == 1 else "NηR²/γ²"
+        terms = f"k mistakes, steps of η = {short(proof.given.eta)}, c = {c}"
+        out.say("Proof", f"{when} ({terms}):")
+        formulas = statements(proof.given)
+        out.table(
+            [f"{i} {name.replace('_', ' ')}", " ≤ ".join(formulas[name]), repr(check)]
+            for i, (name, check) in enumerate(proof.checks.items(), start=1)
+        )
+    out.say("Theorem", _conclusion(proof, task.examples.has_bias))
+
+
+def _conclusion(proof: Proof, has_bias: bool) -> str:
+    if not proof.holds:
+        return "A check FAILED. The theorem is proved, so the fault is in the code."
+    if proof.given:
+        held = f"every step held, exactly, after every update ({proof.checked:,} in all)"
+        if proof.run.outcome is Outcome.CONVERGED:
+            return held
+        return (
+            f"unfinished: {held}. The run must converge within the bound, but needs "
+            "more epochs than --max-epochs allows."
+        )
+    if proof.run.outcome is Outcome.CONVERGED:
+        return (
+            "promises nothing here, yet the run ended clean: without a bias, examples "
+            "can lie on the boundary, where the output at zero happens to be right. "
+            "That is a margin of 0, not strict separation."
+        )
+    if not has_bias and proof.run.unit.at_zero != 0:
+        return "promises nothing here, since it needs a margin above 0."
+    return "promises nothing here, and the witness shows that no run can converge."
+
+
+def _witness(out: Console, task: Task, examples: Examples, witness: Witness) -> None:
+    coefficients = witness.coefficients
+    why = "so no w has y·(w·x) > 0 on them all"
+    if len(coefficients) > MOST_SHOWN + 1:
+        rows = count(len(coefficients), "example")
+        out.say("Witness", f"Σλ·y·x = 0 over {rows}, {why}. --json gives each λ.")
+        return
+    out.say("Witness", f"Σλ·y·x = 0, {why}. Rows count from 0.")
+    if isinstance(task.examples, MulticlassExamples):
+        pairs, many = rivalries(task.examples), task.examples
+        table = [["row", "λ", "class", "rival"]]
+        for j, value in coefficients.items():
+            i, rival = pairs[j]
+            table.append(
+                [str(i), short(value), many.classes[many[i].y], many.classes[rival]]
+            )
+    else:
+        table = _sum_by_hand(examples, witness)
+    out.table(table, indent=2)
+
+
+def _sum_by_hand(examples: Examples, witness: Witness) -> list[list[str]]:
+    # Whole multiples keep each term a short decimal.
+    scale = lcm(*(value.denominator for value in witness.coefficients.values()))
+    scale = scale if scale < 10**6 else 1
+    table = [["row", "λ", "y", "x", f"{scale if scale > 1 else ''}λ·y·x"]]
+    total = Vector.zero(examples.dimension)
+    for i, value in witness.coefficients.items():
+        term = scale * value * examples[i].z
+        total += term
+        share = f"{scale * value}/{scale}" if scale > 1 else short(value)
+        table.append([str(i), share, f"{examples[i].y:+}", str(examples[i].x), str(term)])
+    table.append(["sum", short(sum(witness.coefficients.values())), "", "", str(total)])
+    return table if examples.dimension <= MOST_SHOWN else [row[:3] for row in table]
