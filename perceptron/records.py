@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from perceptron.display import count
 from perceptron.errors import InputError
@@ -55,17 +55,30 @@ class Tally(NamedTuple):
     period: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Step(Generic[Unit]):
-    """One presentation: of one example, or under the global rule of them all."""
-
+# A tuple is the quickest immutable record to make, but in Python 3.10 a named one
+# cannot be generic by itself.
+class _StepFields(NamedTuple):
     rows: Rows
-    """The rows presented."""
     wrong: Rows
-    """Those among them that were mistakes."""
+    before: Any
+    after: Any
+    tally: Tally
+
+
+class Step(_StepFields, Generic[Unit]):
+    """One presentation: of one example, or under the global rule of them all.
+
+    Attributes:
+        rows: The rows presented.
+        wrong: Those among them that were mistakes.
+        before: The unit that judged them.
+        after: The unit after the update, if there was one.
+        tally: The counts so far.
+    """
+
+    __slots__ = ()
     before: Unit
     after: Unit
-    tally: Tally
 
 
 @dataclass(frozen=True, repr=False)

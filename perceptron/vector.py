@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
@@ -39,10 +39,10 @@ class Vector:
         self._store([top * (common // bottom) for top, bottom in ratios], common)
 
     @staticmethod
-    def over(numerators: Iterable[int], denominator: int) -> Vector:
+    def over(numerators: Sequence[int], denominator: int) -> Vector:
         """The vector of these integers, each divided by one positive integer."""
         vector = object.__new__(Vector)
-        vector._store(list(numerators), denominator)
+        vector._store(numerators, denominator)
         return vector
 
     @staticmethod
@@ -51,12 +51,14 @@ class Vector:
         return Vector.over([0] * length, 1)
 
     def __add__(self, other: Vector) -> Vector:
-        self._require_length_of(other)
+        if len(self.numerators) != len(other.numerators):
+            raise _mismatch(self, other)
+        common = lcm(self.denominator, other.denominator)
         sums = []
         # (a + b)ᵢ = aᵢ + bᵢ
-        for a_i, b_i in zip(self.numerators, other.numerators):
-            sums.append(a_i * other.denominator + b_i * self.denominator)
-        return Vector.over(sums, self.denominator * other.denominator)
+        for a_i, b_i in zip(self._expanded_to(common), other._expanded_to(common)):
+            sums.append(a_i + b_i)
+        return Vector.over(sums, common)
 
     def __mul__(self, scalar: Number) -> Vector:
         c, denominator = ratio(scalar)
@@ -81,7 +83,8 @@ class Vector:
 
     def scaled_dot(self, other: Vector) -> int:
         """a·b times both denominators: an integer with the sign of a·b."""
-        self._require_length_of(other)
+        if len(self.numerators) != len(other.numerators):
+            raise _mismatch(self, other)
         total = 0
         # a·b = Σ aᵢ·bᵢ
         for a_i, b_i in zip(self.numerators, other.numerators):
@@ -108,14 +111,18 @@ class Vector:
     def __str__(self) -> str:
         return bracketed(self)
 
-    def _store(self, numerators: list[int], denominator: int) -> None:
+    def _expanded_to(self, denominator: int) -> Sequence[int]:
+        factor = denominator // self.denominator
+        return self.numerators if factor == 1 else [factor * n for n in self.numerators]
+
+    def _store(self, numerators: Sequence[int], denominator: int) -> None:
         # In lowest terms, equal vectors have equal fields.
-        common = gcd(denominator, *numerators)
+        common = 1 if denominator == 1 else gcd(denominator, *numerators)
         if common > 1:
             numerators = [numerator // common for numerator in numerators]
         object.__setattr__(self, "numerators", tuple(numerators))
         object.__setattr__(self, "denominator", denominator // common)
 
-    def _require_length_of(self, other: Vector) -> None:
-        if len(self.numerators) != len(other.numerators):
-            raise InputError(f"the lengths differ: {len(self)} and {len(other)}")
+
+def _mismatch(a: Vector, b: Vector) -> InputError:
+    return InputError(f"the lengths differ: {len(a)} and {len(b)}")

@@ -1,6 +1,5 @@
 """The checks can fail: wrong rules, wrong certificates and uncovered options."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -137,7 +136,7 @@ def test_a_false_certificate_fails():
 def test_a_cycle_on_separable_data_would_be_a_failure():
     proof = prove(AND)
     *run, last = steps(AND)
-    run.append(replace(last, tally=last.tally._replace(outcome=Outcome.CYCLED)))
+    run.append(last._replace(tally=last.tally._replace(outcome=Outcome.CYCLED)))
     assert not check_run(AND, proof.certificate, proof.given, run).holds
 
 
