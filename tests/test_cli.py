@@ -122,6 +122,12 @@ def test_a_failed_check_exits_with_1(cli, monkeypatch):
         ("train and --plot no/and.svg", "no such folder"),
         ("prove and --rule error --at-zero mistake", "the proof needs one step size"),
         ("prove and --separator=1,1,1", "--separator: (1, 1, 1) is no separator"),
+        ("train xor --margin 1", "go together"),
+        (
+            "train xor --margin 1 --one-pass-bound=1,1,1 --rule global",
+            "only the local rule",
+        ),
+        ("train xor --margin 1 --one-pass-bound=1,1,1 --degree 2", "cannot be used with"),
         ("train xor --degree 21", "the degree must be from 1 to 20"),
         ("train xor --degree 2 --multiclass", "--multiclass cannot be used with --degree"),
         (
@@ -155,6 +161,16 @@ def test_new_rows_get_the_original_class_names(cli):
     assert test["confusion"] == {"cat": {"cat": 0, "dog": 0}, "dog": {"cat": 1, "dog": 1}}
     words = cli("train pets.csv --test new.csv").words
     assert "2 dog dog 3 cat dog wrong 4 cat Accuracy 1 of 2 labelled rows, 50%" in words
+
+
+def test_the_one_pass_bound(cli):
+    line = "train xor --one-pass-bound -1,2,2 --margin 1/3"
+    assert cli(f"{line} --json").json["one_pass"] == {
+        "mistakes": 2,
+        "bound": 84,
+        "holds": True,
+    }
+    assert "One pass 2 mistakes in the first epoch, within" in cli(line).words
 
 
 def test_a_row_on_the_boundary_is_given_no_class_when_zero_is_a_mistake(cli):

@@ -111,6 +111,13 @@ def _add_model(command: argparse.ArgumentParser, name: str) -> None:
             default="last",
             help="the weights to return (default: last)",
         )
+        add(
+            "--one-pass-bound",
+            metavar="b,w1,...",
+            type=_list,
+            help="check the Freund-Schapire bound along this direction",
+        )
+        add("--margin", metavar="GAMMA", help="the margin for --one-pass-bound")
     if name == "prove":
         add(
             "--separator",

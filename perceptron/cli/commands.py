@@ -19,12 +19,19 @@ from perceptron.cli.task import (
     start_of,
 )
 from perceptron.examples import Examples
-from perceptron.extensions import MulticlassExamples, averaged, kesler_steps, pocket
+from perceptron.extensions import (
+    MulticlassExamples,
+    averaged,
+    kesler_steps,
+    one_pass_is_bounded,
+    pocket,
+)
 from perceptron.plots import History
 from perceptron.proof import check_run, givens, require_covered
 from perceptron.records import Step, finish, summary
 from perceptron.separability import Certificate, Separator, separator_along
 from perceptron.separability.wolfe import approach, certificate_from
+from perceptron.theorem import Inequality
 
 KEEP: dict[str, Any] = {"last": finish, "best": pocket, "average": averaged}
 
@@ -39,6 +46,7 @@ def train(options: Namespace) -> int:
         steps = multiclass_run(options, examples)
     else:
         steps = (dual_run if options.degree else linear_run)(options, examples)
+    one_pass = None if options.margin is None else _one_pass(options, task.as_two_classes())
     report.data(out, task)
     report.settings(out, task)
     out.flush()
@@ -53,6 +61,8 @@ def train(options: Namespace) -> int:
     report.outcome(out, task, run)
     report.model(out, examples, run.unit)
     answer = as_json.data(task) | as_json.run(run)
+    if one_pass:
+        answer["one_pass"] = report_proof.one_pass(out, one_pass)
     if options.trace:
         answer["trace"] = table.as_json
     if new_rows:
@@ -60,7 +70,7 @@ def train(options: Namespace) -> int:
     if options.plot:
         drawing.save(out, options.plot, drawing.of_training(examples, run.unit, history))
     as_json.emit(options, answer)
-    return 0
+    return 1 if one_pass and not one_pass.holds else 0
 
 
 def prove(options: Namespace) -> int:
@@ -131,6 +141,13 @@ def _decide(out: Console, examples: Examples) -> Certificate:
     out.flush()
     with Progress("deciding", of_hull_point) as progress:
         return certificate_from(progress.follow(approach(examples)))
+
+
+def _one_pass(options: Namespace, examples: Examples) -> Inequality:
+    run = linear_run(options, examples)
+    with blaming("--one-pass-bound"):
+        require_covered(rule_of(options), at_zero_of(options))
+        return one_pass_is_bounded(examples, run, options.one_pass_bound, options.margin)
 
 
 def _console(options: Namespace) -> Console:

@@ -2,6 +2,7 @@
 
 from math import floor, lcm
 
+from perceptron.cli.as_json import Answer
 from perceptron.cli.console import Console
 from perceptron.cli.report import MOST_SHOWN
 from perceptron.cli.task import Task
@@ -14,7 +15,7 @@ from perceptron.records import Outcome, Run
 from perceptron.rules import Rule
 from perceptron.separability import Certificate, Separator, Witness
 from perceptron.statements import statements
-from perceptron.theorem import Givens, mistake_bound
+from perceptron.theorem import Givens, Inequality, mistake_bound
 from perceptron.training import steps
 from perceptron.unit import LinearThresholdUnit
 from perceptron.vector import Vector
@@ -97,6 +98,15 @@ def checks(out: Console, task: Task, proof: Proof) -> None:
             for i, (name, check) in enumerate(proof.checks.items(), start=1)
         )
     out.say("Theorem", _conclusion(proof, task.examples.has_bias))
+
+
+def one_pass(out: Console, claim: Inequality) -> Answer:
+    """The Freund–Schapire bound. Returns the same for --json."""
+    mistakes, most = int(claim.left), int(claim.right)
+    verb = "within" if claim.holds else "which FAILS"
+    bound = f"((R + D)/γ)², rounded down: {count(most)}"
+    out.say("One pass", f"{count(mistakes, 'mistake')} in the first epoch, {verb} {bound}")
+    return {"mistakes": mistakes, "bound": most, "holds": claim.holds}
 
 
 def _conclusion(proof: Proof, has_bias: bool) -> str:

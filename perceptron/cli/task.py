@@ -149,6 +149,8 @@ def _refuse_clashes(options: Namespace) -> None:
         rule_of(options)
     if options.degree:
         require_degree(options.degree)
+    if (given.get("one_pass_bound") is None) != (given.get("margin") is None):
+        raise InputError("--one-pass-bound and --margin go together: give both")
     form = "--multiclass" if options.multiclass else "--degree" if options.degree else None
     clashes = [
         (options.multiclass and options.degree, "--degree", "its boundaries are flat"),
@@ -169,6 +171,7 @@ def _refuse_clashes(options: Namespace) -> None:
             f"--keep {given.get('keep')}",
             "the dual form has no weights to keep",
         ),
+        (given.get("margin"), "--one-pass-bound", "that bounds the plain local rule"),
     ]
     for clashing, other, reason in clashes:
         if form and clashing:
