@@ -64,6 +64,10 @@ class Chart:
         if markup and label:
             self._keys.append((_clipped(label, 54), key))
 
+    def note(self, label: str) -> None:
+        """A legend entry for something that could not be drawn."""
+        self._keys.append((label, ""))
+
     def lines(
         self, lines: Iterable[Sequence[Spot]], label: str = "", **style: str | float
     ) -> None:

@@ -54,7 +54,7 @@ def squeeze(given: Givens, history: History) -> Picture:
     if to_the_bound:
         chart.lines([[(bound, 0), (bound, highest * ROOM)]], label, stroke=COLOURS[2])
     else:
-        chart.draw(" ", f"{label}, off to the right")
+        chart.note(f"{label}, off to the right")
     return chart.picture(
         f"Over {count(last.k, 'mistake')}, the squared length of w lies between a ceiling "
         f"and a floor that rises like a parabola. They allow at most {count(bound)}."

@@ -41,6 +41,8 @@ def plane(
         chart.shade(shapes, colour(c))
     draw_classes(chart, examples)
     chart.lines(boundary, "boundary", stroke_linecap="round")
+    if unit and not boundary:
+        chart.note("boundary not in view")
     if separator:
         _draw_margin(chart, separator, view)
         description += " Dashed lines mark the margin on each side of a separator."

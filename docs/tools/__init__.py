@@ -1,0 +1,1 @@
+"""What builds the site. Nothing here is part of the package."""

@@ -1,0 +1,94 @@
+site_name: perceptron
+site_description: The perceptron and its convergence theorem, each step beside the code that checks it.
+site_dir: .site
+use_directory_urls: false # so that the built site also opens from disk
+strict: true
+exclude_docs: /tools/
+watch: [perceptron]
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+theme:
+  name: material
+  font: false
+  favicon: assets/logo.svg
+  logo: assets/logo.svg
+  features: [content.code.copy, navigation.footer, navigation.sections, toc.integrate]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: black
+      accent: blue
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: black
+      accent: blue
+      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+
+extra_css: [assets/site.css]
+extra_javascript: [assets/stepper.js]
+hooks: [docs/tools/hooks.py]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - tables
+  - toc: { permalink: true, toc_depth: 2 }
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - docs.tools.live
+  - docs.tools.mathml
+
+plugins:
+  - search
+  - autorefs
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: false
+            show_bases: false
+            show_root_full_path: false
+            show_root_heading: true
+            docstring_section_style: list
+
+nav:
+  - Home: index.md
+  - Playground: playground.md
+  - The course:
+      - unit.md
+      - rules.md
+      - separability.md
+      - theorem.md
+      - any-start.md
+      - non-convergence.md
+      - iris.md
+      - tightness.md
+      - strengths.md
+      - exercises.md
+  - Past the limits:
+      - noise.md
+      - one-pass.md
+      - kernels.md
+      - multiclass.md
+  - Look-up:
+      - notation.md
+      - conventions.md
+      - library.md
+      - command-line.md
+      - data.md
+      - speed.md
+      - api.md
+      - properties.md
+      - changelog.md
+      - contributing.md

@@ -1,0 +1,56 @@
+"""The strict build can fail. Run by `tox -e docs`."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def build(folder, markdown):
+    """Build one page under the site's own configuration."""
+    (folder / "pages").mkdir()
+    (folder / "pages/index.md").write_text(markdown)
+    (folder / "mkdocs.yml").write_text(
+        f"INHERIT: {ROOT / 'mkdocs.yml'}\n"
+        "docs_dir: pages\nnav: [index.md]\nhooks: []\nwatch: []"
+    )
+    command = [
+        sys.executable,
+        "-m",
+        "mkdocs",
+        "build",
+        "--strict",
+        "-f",
+        folder / "mkdocs.yml",
+    ]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
+def test_a_sound_page_is_computed(tmp_path):
+    markdown = "```python run\nn = 40 * 50\nn + 1\n```\n\n{{ n }} $x^2$\n\n"
+    result = build(tmp_path, markdown + "```source\nperceptron.exact.exact\n```\n")
+    assert result.returncode == 0, result.stderr
+    html = (tmp_path / ".site/index.html").read_text()
+    assert all(part in html for part in ["2001", "2,000", "<msup>", "perceptron/exact.py"])
+
+
+@pytest.mark.parametrize(
+    ("markdown", "complaint"),
+    [
+        ("```source\nperceptron.theorem.renamed\n```", "renamed"),
+        ("::: perceptron.renamed", "renamed"),
+        ("[step](#no-such-step)", "no-such-step"),
+        ("```python run\n1 / 0\n```", "ZeroDivisionError"),
+        ("```python run\nraise SystemExit(0)\n```", "tried to exit"),
+        ("```console run\nperceptron train mnist\n```", "this example failed"),
+        ("{{ undefined }}", "NameError"),
+        (r"$\gamam$", "gamam"),
+    ],
+)
+def test_a_rotten_page_fails_the_build(tmp_path, markdown, complaint):
+    result = build(tmp_path, markdown + "\n")
+    assert result.returncode != 0
+    assert complaint in result.stderr
