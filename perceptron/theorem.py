@@ -52,7 +52,7 @@ class Givens:
 
 @dataclass(frozen=True)
 class State:
-    """Where the run stands. Update t corrected mₜ mistakes; locally every mₜ is 1."""
+    """Where the run stands. Update t acted on mₜ mistakes; locally every mₜ is 1."""
 
     w: Vector
     k: int
@@ -86,7 +86,7 @@ def length_grows_slowly(given: Givens, now: State) -> Inequality:
 
 
 def cauchy_schwarz(given: Givens, now: State) -> Inequality:
-    """Step 3. A short vector cannot be well aligned.
+    """Step 3. A large w·p needs a long w.
 
     Argued in [docs/theorem.md#cauchy-schwarz][cauchy-schwarz].
     """

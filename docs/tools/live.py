@@ -36,9 +36,11 @@ LIVE = re.compile(
 
 
 class Live(Preprocessor):
-    """Runs a page's blocks in order, in one namespace and one empty folder."""
+    """Runs a page's blocks in order, in an empty folder."""
 
     def run(self, lines: list[str]) -> list[str]:
+        # Shown code sees only shown code, so a reader who copies it can run it.
+        self._shown: dict[str, Any] = {}
         self._names: dict[str, Any] = {}
         with TemporaryDirectory() as folder, chdir(folder):
             try:
@@ -66,13 +68,13 @@ class Live(Preprocessor):
     def _python(self, code: str, *, shown: bool) -> str:
         """As in a notebook: what the code prints, then the value of its last line."""
         tree, value = ast.parse(code), None
+        names = self._shown if shown else self._names
         last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
         with redirect_stdout(io.StringIO()) as printed:
-            exec(compile(tree, "<page>", "exec"), self._names)
+            exec(compile(tree, "<page>", "exec"), names)
             if isinstance(last, ast.Expr):
-                value = eval(
-                    compile(ast.Expression(last.value), "<page>", "eval"), self._names
-                )
+                value = eval(compile(ast.Expression(last.value), "<page>", "eval"), names)
+        self._names |= names
         parts, output = [fence("python", code)] * shown, printed.getvalue()
         if isinstance(value, Picture):
             value = Html(f"<figure>{value}</figure>")

@@ -133,12 +133,14 @@ def _conclusion(proof: Proof, has_bias: bool) -> str:
 
 def _witness(out: Console, task: Task, examples: Examples, witness: Witness) -> None:
     coefficients = witness.coefficients
-    why = "so no w has y·(w·x) > 0 on them all"
+    claim = "Σλ·y·x = 0, so no w has y·(w·x) > 0 on them all"
+    if task.options.multiclass:
+        claim = "Σλ·z = 0, so no weights put each class above its rival on them all"
     if len(coefficients) > MOST_SHOWN + 1:
         rows = count(len(coefficients), "example")
-        out.say("Witness", f"Σλ·y·x = 0 over {rows}, {why}. --json gives each λ.")
+        out.say("Witness", f"{rows} have {claim}. --json gives each λ.")
         return
-    out.say("Witness", f"Σλ·y·x = 0, {why}. Rows count from 0.")
+    out.say("Witness", f"{claim}. Rows count from 0.")
     if isinstance(task.examples, MulticlassExamples):
         pairs, many = rivalries(task.examples), task.examples
         table = [["row", "λ", "class", "rival"]]

@@ -105,7 +105,7 @@ class Chart:
             if x > 12 and x + width > WIDTH:
                 x, y = 12, y + 20
             legend += svg.element("g", key, transform=f"translate({x + 10:.1f} {y - 4})")
-            legend += svg.text(label, (x + 26, y))
+            legend += svg.text(label, (x + (26 if key else 0), y))
             x += width
         return Picture(self._axes() + "".join(self._drawn) + legend, y + 14, description)
 

@@ -43,7 +43,9 @@ def squeeze(given: Givens, history: History) -> Picture:
     highest = max(value for _, value in ceiling + floors + lengths) or 1
     across = Axis("mistakes k", 0, max(1, moments[-1].k) * ROOM, whole=True)
     chart = Chart(across, Axis("‖w‖²", 0, highest * ROOM))
-    chart.shade([[*ceiling, *floors[::-1]]], COLOURS[-1])
+    room = [(top, bottom) for top, bottom in zip(ceiling, floors) if bottom <= top]
+    outline: list[Spot] = [top for top, _ in room] + [bottom for _, bottom in room[::-1]]
+    chart.shade([outline], COLOURS[-1])
     chart.lines([ceiling], "ceiling (step 2)", stroke=COLOURS[1], stroke_dasharray="7 4")
     chart.lines(
         [floors], "floor (steps 1 and 3)", stroke=COLOURS[0], stroke_dasharray="2 3"
@@ -57,7 +59,7 @@ def squeeze(given: Givens, history: History) -> Picture:
         chart.note(f"{label}, off to the right")
     return chart.picture(
         f"Over {count(last.k, 'mistake')}, the squared length of w lies between a ceiling "
-        f"and a floor that rises like a parabola. They allow at most {count(bound)}."
+        f"and a floor that rises like a parabola. The bound is {count(bound)}."
     )
 
 

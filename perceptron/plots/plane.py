@@ -39,13 +39,11 @@ def plane(
     polygons, boundary = regions(unit, view) if unit else ([], [])
     for c, shapes in enumerate(polygons):
         chart.shade(shapes, colour(c))
-    draw_classes(chart, examples)
     chart.lines(boundary, "boundary", stroke_linecap="round")
-    if unit and not boundary:
-        chart.note("boundary not in view")
     if separator:
         _draw_margin(chart, separator, view)
         description += " Dashed lines mark the margin on each side of a separator."
+    draw_classes(chart, examples)
     if unit:
         wrong = [
             spots[i] for i in range(len(spots)) if unit.f(examples[i].x) != examples[i].y
@@ -62,6 +60,8 @@ def plane(
         stroke_width=2.5,
         stroke_dasharray="4 3",
     )
+    if unit and not boundary:
+        chart.note("no boundary in view")
     return chart.picture(description)
 
 
