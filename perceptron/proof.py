@@ -9,7 +9,7 @@ from perceptron.errors import InputError
 from perceptron.examples import Examples, Point
 from perceptron.records import UNFINISHED, Outcome, Run, Step, summary
 from perceptron.referee import MAX_EPOCHS
-from perceptron.rules import ErrorCorrectionRule, GlobalRule, LocalRule, Rule
+from perceptron.rules import ErrorCorrectionRule, GlobalRule, LocalRule, Rule, require_rule
 from perceptron.separability import Certificate, Separator, decide, separator_along
 from perceptron.theorem import PROOF_STEPS, Givens, Inequality, State, mistake_bound
 from perceptron.training import first_unit, mistakes_among, steps
@@ -77,6 +77,7 @@ def prove(
 
 def require_covered(rule: Rule, at_zero: int) -> None:
     """Refuse the one combination in which mistakes add different multiples of z."""
+    require_rule(rule)
     if isinstance(rule, ErrorCorrectionRule) and at_zero == 0:
         raise InputError(
             "the proof needs one step size, but the error form with zero as a mistake "

@@ -83,3 +83,9 @@ class GlobalRule(HasRate):
 
 
 Rule = LocalRule | ErrorCorrectionRule | GlobalRule
+
+
+def require_rule(rule: object) -> None:
+    """Refuse a bare rate, a name, or a rule's class in place of a rule."""
+    if not isinstance(rule, Rule):
+        raise InputError(f"{rule!r} is not a rule: make one, as in LocalRule(rate=0.1)")

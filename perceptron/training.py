@@ -7,7 +7,7 @@ from perceptron.errors import InputError
 from perceptron.examples import Examples, Point
 from perceptron.records import Rows, Run, Step, finish
 from perceptron.referee import MAX_EPOCHS, Referee, one_at_a_time, seeded
-from perceptron.rules import GlobalRule, LocalRule, Rule
+from perceptron.rules import GlobalRule, LocalRule, Rule, require_rule
 from perceptron.unit import LinearThresholdUnit
 from perceptron.vector import Vector
 
@@ -22,6 +22,7 @@ def steps(
     shuffle: int | None = None,
 ) -> Iterator[Step[LinearThresholdUnit]]:
     """A run, one step at a time. It takes the options of `train`."""
+    require_rule(rule)
     unit = first_unit(examples, start, at_zero)
     n = len(examples)
     batches = [tuple(range(n))] if isinstance(rule, GlobalRule) else one_at_a_time(n)

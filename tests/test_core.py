@@ -85,6 +85,8 @@ def test_every_way_to_write_a_number_means_the_same(tenth):
             "max_epochs must be a whole number from 1, not 0",
         ),
         (lambda: train(AND, max_epochs=1.5), "max_epochs must be a whole number"),
+        (lambda: train(AND, 0.1), "0.1 is not a rule: make one, as in LocalRule(rate=0.1)"),
+        (lambda: prove(AND, "global"), "'global' is not a rule"),
         (lambda: train(AND, shuffle=False), "a seed must be a whole number, not False"),
         (lambda: random_start(AND, None), "a seed must be a whole number, not None"),
         (lambda: finish(AND, islice(steps(AND), 3)), "the steps stop before the end"),

@@ -52,6 +52,12 @@ WITH_HEADER = {
     "R write.csv": indexed('"","size","mass","kind"', ['"1"', '"2"', '"3"', '"4"']),
     "R row names": indexed('"","size","mass","kind"', ["Tom", "Rex", "Kit", "Max"]),
     "R write.table": indexed('"size" "mass" "kind"', "1234", " "),
+    "R write.table of a subset": indexed(
+        '"size","mass","kind"', ['"7"', '"2"', '"9"', '"4"']
+    ),
+    "comment above": "# size,in,cm\n" + CLEAN,
+    "title above aligned": "Pets at home\n" + CLEAN.replace(",", " "),
+    "signs as labels": CLEAN.replace("cat", "-").replace("dog", "+"),
     "other numerals": CLEAN.replace("3.5", "7/2").replace("40", "4E+1").replace("-", "−"),
     "letter case": CLEAN.replace("7,cat", "7,CAT").replace("8,dog", "8,Dog"),
 }
@@ -74,7 +80,10 @@ def test_a_saved_file_reads_as_the_clean_one(text):
         BODY.replace("cat", "0").replace("dog", "1"),
         BODY.replace("cat", "-1").replace("0,dog", "0,+1").replace("dog", "1.0"),
         indexed(",0,1,2", "0123"),
+        indexed(",0,1,label", "3021"),
         "size,2026,kind\n" + BODY,
+        "1st test,2nd test,result\n" + BODY,
+        "size,mass,dog\n" + BODY,
         "the size  the mass  the kind\n" + BODY.replace(",", "  "),
     ],
 )
@@ -96,6 +105,18 @@ def test_no_row_is_lost_with_no_header_or_an_odd_one(text):
         (BODY.replace("1.5", "one"), "line 1, column 1: 'one' is not a number"),
         (BODY.replace("1.5", ""), "line 1, column 1: a value is missing"),
         ("NA,NA,cat\n" + BODY, "line 1, column 1: 'NA' is a missing value"),
+        ("absent,absent,cat\n" + BODY, "line 1, column 1: 'absent' is not a number"),
+        ("#DIV/0!,#REF!,cat\n" + BODY, "line 1, column 1: '#DIV/0!' is not a number"),
+        ("x,z,y\nsick,away,left\n" + BODY, "line 2, column 'y': 'left' is a third class"),
+        ("l,1,yes\n0,1,no\n1,0,no", "line 1, column 1: 'l' is not a number"),
+        ("x,y\n1,5,a\n2,5,b\n3,5,b", "line 2 has 3 values"),
+        ("x,z,y\n1,,a\n2,,b", "line 2, column 'z': a value is missing"),
+        ("x,z,y\n1h,5%,a\n2h,7%,b", "line 2, column 'x': '1h' is not a number"),
+        (
+            "0,1\n1.5,0\n3.0,1\n5.0,1",
+            "line 1 counts 0, 1, ..., so this line may be a header",
+        ),
+        ("hours,pass\n1,fail\n5,pass", "name the label's column with --label"),
         ("1.x,a\n2,b\n3,b", "line 1, column 1: '1.x' is not a number"),
         ("x,y\nabc,a\n2,b\n3,b", "line 2, column 'x': 'abc' is not a number"),
         ("1,2,ture\n3,4,1\n5,6,0\n7,8,1", "line 1, column 3: no other row has the class"),
@@ -172,6 +193,53 @@ def test_the_negative_class_does_not_depend_on_the_row_order(pair):
 @pytest.mark.parametrize(("label", "y"), [("0", -1), ("no", -1), ("1", +1), ("cat", +1)])
 def test_a_lone_class_is_negative_only_if_it_says_so(label, y):
     assert parse_table(f"1,{label}\n2,{label}").examples()[0].y == y
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("hours,pass\n1,fail\n5,pass", {"label": "pass"}),
+        ("Class 7B, spring\nhours,y\n1,fail\n5,pass", {}),
+        (
+            "born,class,hours,y\n2011-01-05,7A,1,fail\n2011-01-06,7B,5,pass",
+            {"features": [3]},
+        ),
+        (
+            "hours,note,y\n1,did 2 of 5 in 3 h,fail\n5,did 4 of 5 in 2 h,pass",
+            {"features": [1]},
+        ),
+        ('hours,note,y\n1,"late\nagain",fail\n5,,pass', {"features": ["hours"]}),
+    ],
+)
+def test_a_class_register(text, options):
+    table = read(text, **options)
+    assert (table.features, table.points) == (("hours",), (Vector([1]), Vector([5])))
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "notes"),
+    [
+        ("study hours\n1\n5", [1, 5], ()),
+        ("study hours,y\n1,NA", [1], ()),
+        (
+            "study hours,outcome\n1,pass",
+            [1],
+            ("no labels, since none of 'outcome' is 'y'",),
+        ),
+    ],
+)
+def test_new_rows_without_labels(text, points, notes):
+    rows = read_new_rows(io.BytesIO(text.encode()), read("study hours,y\n1,fail\n5,pass"))
+    assert ([x[0] for x in rows.points], set(rows.labels), rows.notes) == (
+        points,
+        {None},
+        notes,
+    )
+
+
+def test_decimals_in_one_column_are_not_taken_for_labels():
+    with pytest.raises(InputError, match="line 2 has 2 values"):
+        read_new_rows(io.BytesIO(b"hours\n7,0\n1,1"), read("hours,y\n1,0\n5,1"))
 
 
 PETS = "id,kind,size,mass\n1,cat,1,2\n2,dog,3,4\n3,eel,5,\n4,cat,7,8\n"

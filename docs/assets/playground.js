@@ -181,6 +181,8 @@
       pressedAt = null;
       act({ do: "move", index, at: pixelOf(event) });
     };
+    // Or a quick drag counts as a flick, and the browser swallows the next tap.
+    handle.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     handle.onkeydown = (event) => {
       if (event.key in ARROWS) act({ do: "nudge", index, by: ARROWS[event.key] });
       else if (["Enter", " "].includes(event.key)) act({ do: "relabel", index });

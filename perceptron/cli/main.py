@@ -23,8 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt as interruption:
         errors.line(f"perceptron: interrupted {interruption}".rstrip())
         return 130
-    except BrokenPipeError:
-        # The reader has seen enough. Python would try the pipe again on its way out.
+    except OSError as error:
+        # Python would try standard output again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):  # the reader has seen enough
+            return 0
+        errors.line(f"perceptron: error: {error}")
+        return 2
     return status

@@ -3,11 +3,11 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from perceptron.datasets.numerals import is_number, starts_like_number
+from perceptron.datasets.numerals import is_number
 from perceptron.errors import InputError
 from perceptron.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, at_most
 
@@ -26,6 +26,18 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+    written: str = ""
+    """The line as it stands in the file. Kept only for the sample."""
+
+    @property
+    def filled(self) -> list[str]:
+        """The cells that hold anything."""
+        return [cell for cell in self.cells if cell]
+
+    def holds(self, names: Sequence[str]) -> bool:
+        """Whether some names are expected, and all are among the cells."""
+        cells = {cell.casefold() for cell in self.cells}
+        return bool(names) and all(name.casefold() in cells for name in names)
 
     @property
     def width(self) -> int:
@@ -33,11 +45,11 @@ class Row(NamedTuple):
         return max(i + 1 for i, cell in enumerate(self.cells) if cell)
 
 
-def split(text: str) -> tuple[list[Row], str]:
+def split(text: str, expected: Sequence[str]) -> tuple[list[Row], str]:
     """The rows of a text, and the delimiter that best explains it."""
     filled = (line for line in _lines(text) if line.strip(" \t\r\n,;|"))
     sample = [line[:20_000] for line in islice(filled, SAMPLE)]
-    delimiter = max(DELIMITERS, key=lambda candidate: _fit(sample, candidate))
+    delimiter = max(DELIMITERS, key=lambda candidate: _fit(sample, candidate, expected))
     rows, cells = [], 0
     for row in _rows(_lines(text), delimiter):
         rows.append(row)
@@ -52,6 +64,8 @@ def split(text: str) -> tuple[list[Row], str]:
             )
     if not rows:
         raise InputError("there are no examples: the file is empty")
+    opening = list(islice(_lines(text), rows[:SAMPLE][-1].line))
+    rows[:SAMPLE] = [row._replace(written=opening[row.line - 1]) for row in rows[:SAMPLE]]
     return rows, delimiter
 
 
@@ -79,13 +93,16 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         raise InputError(f"line {line}: {error}; is a quote left open?") from None
 
 
-def _fit(sample: list[str], delimiter: str) -> tuple[int, int]:
-    """How many whole numbers a delimiter lays bare, then how even its rows are."""
+def _fit(sample: list[str], delimiter: str, expected: Sequence[str]) -> tuple[int, ...]:
+    """Whether a delimiter bares the expected names; how many numbers; how even its rows."""
     # Line by line, so that one open quote cannot hide the rest.
     rows = [row for line in sample for row in _rows([line], delimiter)]
     numbers = 0
     for row in rows:
-        for cell in row.cells:
-            numbers += 1 if is_number(cell) else -starts_like_number(cell)
+        words = [cell for cell in row.cells if not is_number(cell)]
+        # Spaces that leave punctuation behind have only cut into a sentence.
+        if delimiter.strip(" ") or not re.search("[,;|]", "".join(words)):
+            numbers += len(row.cells) - len(words)
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return numbers, max(widths.values(), default=0)
+    even = max(widths.values(), default=0)
+    return any(row.holds(expected) for row in rows), numbers, even * (2 * even >= len(rows))

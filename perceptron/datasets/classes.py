@@ -10,7 +10,7 @@ from functools import lru_cache
 from perceptron.datasets.numerals import is_number, with_point
 from perceptron.datasets.sheet import listed
 from perceptron.errors import InputError
-from perceptron.exact import exact, quoted
+from perceptron.exact import exact, plain, quoted
 
 Key = tuple[bool, Fraction, str]
 """What the spellings of a label share. Numbers sort by value, and before words."""
@@ -18,7 +18,9 @@ Key = tuple[bool, Fraction, str]
 
 @lru_cache(maxsize=4096)
 def key(label: str) -> Key:
-    """The same for "Yes" and "yes", and for "1", "+1" and "1.0"."""
+    """The same for "Yes" and "yes", and for "1", "+1", "1.0" and "+"."""
+    if plain(label) in ("+", "-"):
+        label += "1"
     if is_number(label):
         return False, exact(with_point(label)), ""
     return (

@@ -33,6 +33,8 @@ def text_of(source: Source) -> Iterator[str]:
 
 def _decoded(file: BinaryIO) -> str:
     data = file.read(MAX_FILE_BYTES + 1)
+    if not isinstance(data, bytes):
+        raise InputError('open the file with "rb", or give its text to parse_table')
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is past the limit of {MAX_FILE_BYTES:,} bytes")
     if data.startswith(_WORKBOOKS):

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from perceptron.datasets.files import Source, text_of
+from perceptron.datasets.layout import parse_sheet
+from perceptron.datasets.numerals import is_missing
 from perceptron.datasets.reader import label_in, other_classes
-from perceptron.datasets.sheet import Sheet, listed, parse_sheet
+from perceptron.datasets.sheet import Sheet, listed
 from perceptron.datasets.table import Table
 from perceptron.display import count
 from perceptron.errors import InputError
@@ -26,14 +28,14 @@ class NewRows:
 def read_new_rows(source: Source, trained_on: Table) -> NewRows:
     """A CSV file with the features of a training table. Labels are optional."""
     with text_of(source) as text:
-        sheet = parse_sheet(text)
+        sheet = parse_sheet(text, trained_on.features)
         by_name = sheet.has_header and trained_on.has_header
         columns, label_at = (_by_name if by_name else _by_position)(sheet, trained_on)
         task = trained_on.classes
         rows, positions, labels = [], [], []
         for row in sheet.rows:
             position = None
-            if label_at is not None and row.cells[label_at] not in ("", "?"):
+            if label_at is not None and _is_label(row.cells[label_at], task.names):
                 labels.append(label_in(sheet, row, label_at, task.names))
                 position = task.position(labels[-1])
                 if position is None and task.chosen:
@@ -48,12 +50,22 @@ def read_new_rows(source: Source, trained_on: Table) -> NewRows:
             positions.append(position)
         if not rows:
             raise InputError(f"no row has a class trained on ({listed(task.names)})")
+        unused = [sheet.names[i] for i in sheet.columns if i not in columns]
+        notes = [*sheet.notes, *other_classes(labels, task)]
+        if label_at is None and any(unused):
+            notes.append(
+                f"no labels, since none of {listed(unused)} is {quoted(trained_on.label)}"
+            )
         return NewRows(
             tuple(row.line for row in rows),
             sheet.points(rows, columns),
             tuple(positions),
-            (*sheet.notes, *other_classes(labels, task)),
+            tuple(notes),
         )
+
+
+def _is_label(cell: str, classes: tuple[str, ...]) -> bool:
+    return not is_missing(cell) or cell in classes
 
 
 def _by_name(sheet: Sheet, table: Table) -> tuple[list[int], int | None]:

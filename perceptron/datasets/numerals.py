@@ -31,9 +31,19 @@ def starts_like_number(cell: str) -> bool:
 
 
 def is_word(cell: str) -> bool:
-    """Whether a cell can only be a name: it is no number, mistyped or missing."""
+    """Whether a cell is a word: it is no number, mistyped or missing."""
     not_finite = cell.casefold().lstrip("+-") in ("inf", "infinity")
-    return not (is_missing(cell) or not_finite or starts_like_number(cell))
+    is_formula_error = re.fullmatch(r"#[A-Z/0]+[!?]", cell)
+    return not (
+        is_missing(cell) or not_finite or is_formula_error or starts_like_number(cell)
+    )
+
+
+def is_name(cell: str) -> bool:
+    """Whether a cell is a word, or a phrase such as "1st test" that starts with a digit."""
+    return is_word(cell) or (
+        starts_like_number(cell) and bool(re.search(r"[^\W\d]{3}", cell))
+    )
 
 
 def require_one_decimal_mark(cells: Iterable[tuple[str, str]], delimiter: str) -> None:

@@ -14,8 +14,9 @@ from perceptron.datasets.classes import (
     two_classes,
 )
 from perceptron.datasets.files import Source, text_of
+from perceptron.datasets.layout import parse_sheet
 from perceptron.datasets.numerals import is_missing, is_number
-from perceptron.datasets.sheet import Sheet, listed, parse_sheet
+from perceptron.datasets.sheet import Sheet, listed
 from perceptron.datasets.table import Table
 from perceptron.display import count
 from perceptron.errors import InputError
@@ -84,11 +85,12 @@ def parse_table(
     >>> parse_table("size;ripe\\n1,5;no\\n7/2;Yes")
     <Table: 2 rows of size; no, Yes>
     """
-    sheet = parse_sheet(text)
+    sheet = parse_sheet(text, [*(_texts(features) or []), str(label or "")])
     label_at = _last_column(sheet) if label is None else sheet.column(str(label))
     columns = _feature_columns(sheet, label_at, _texts(features))
     chosen = _texts(classes)
     named = [*(chosen or []), *([] if positive is None else [str(positive)])]
+    named += ["-"] * any(row.cells[label_at] == "+" for row in sheet.rows)
     labels = [label_in(sheet, row, label_at, named) for row in sheet.rows]
     _require_data_in_first_row(sheet, label_at, labels)
     task = _classes(labels, chosen, None if positive is None else str(positive), multiclass)
@@ -98,6 +100,10 @@ def parse_table(
         raise InputError(_third_class(sheet, label_at, labels))
     roles = {i: sheet.names[i] or f"x{sheet.columns.index(i) + 1}" for i in columns}
     roles[label_at] = sheet.names[label_at] or f"column {label_at + 1}"
+    unused = [i for i in sheet.columns if i not in roles]
+    empty = [
+        f"column {quoted(sheet.names[i])} is empty" for i in unused if sheet.is_empty(i)
+    ]
     return Table(
         points=sheet.points(rows, columns),
         labels=tuple(position for _, position in kept if position is not None),
@@ -106,7 +112,7 @@ def parse_table(
         label=roles[label_at],
         roles=tuple(roles.get(i) for i in sheet.columns),
         has_header=sheet.has_header,
-        notes=(*sheet.notes, *other_classes(labels, task)),
+        notes=(*sheet.notes, *empty, *other_classes(labels, task)),
     )
 
 
@@ -120,7 +126,10 @@ def label_in(sheet: Sheet, row: Row, column: int, named: Sequence[str]) -> str:
             raise InputError(f"the label is missing{shown}")
     except InputError as error:
         place = sheet.place(row, column)
-        raise InputError(f"{place}: {error}. Give the row a class, or delete it") from None
+        fix = "Give the row a class, or delete it"
+        if sheet.is_empty(column):
+            fix = "Name the label's column with --label"
+        raise InputError(f"{place}: {error}. {fix}") from None
     return label
 
 
@@ -150,7 +159,9 @@ def _last_column(sheet: Sheet) -> int:
 
 def _feature_columns(sheet: Sheet, label_at: int, features: list[str] | None) -> list[int]:
     if features is None:
-        columns = [i for i in sheet.columns if i != label_at and not sheet.is_empty(i)]
+        columns = [i for i in sheet.columns if i != label_at]
+        while columns and columns[-1] > label_at and sheet.is_empty(columns[-1]):
+            columns.pop()
     else:
         columns = [_feature_column(sheet, name) for name in features]
     if not columns:
@@ -175,16 +186,20 @@ def _feature_column(sheet: Sheet, name: str) -> int:
 
 
 def _require_data_in_first_row(sheet: Sheet, column: int, labels: list[str]) -> None:
-    """Refuse a first row such as "0,1,label", whose class no other row has."""
+    """Refuse a first row such as "0,1,label", which could be data or a header."""
     if sheet.has_header:
         return
-    others = Counter(map(key, labels[1:]))
-    if key(labels[0]) not in others and 2 <= len(others) <= len(labels) / 2:
+    first, others = sheet.rows[0], set(map(key, labels[1:]))
+    fix = "so this line may be a header. Give the file one that names its columns in words"
+    if key(labels[0]) not in others and 2 <= len(others) < len(labels) - 1:
         raise InputError(
-            f"{sheet.place(sheet.rows[0], column)}: no other row has the class "
-            f"{quoted(labels[0])}, so this line may be a header. Give the file a header "
-            "that names every column in words, or correct the label"
+            f"{sheet.place(first, column)}: no other row has the class "
+            f"{quoted(labels[0])}, {fix}, or correct the label"
         )
+    counts = first.cells == [str(i) for i in range(len(first.cells))]
+    # pandas numbers unnamed columns so, and writes a point in every float.
+    if counts and len(labels) > 3 and all("." in row.cells[0] for row in sheet.rows[1:]):
+        raise InputError(f"line {first.line} counts 0, 1, ..., {fix}")
 
 
 def _classes(

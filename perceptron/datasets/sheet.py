@@ -1,19 +1,15 @@
 """A file as a rectangle of named columns, before any task is chosen."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from perceptron.datasets.cells import Row, split
-from perceptron.datasets.header import Layout
+from perceptron.datasets.cells import Row
 from perceptron.datasets.numerals import (
     is_missing,
     is_number,
     require_one_decimal_mark,
     with_point,
 )
-from perceptron.display import count
 from perceptron.errors import InputError
 from perceptron.exact import quoted, ratio
 from perceptron.limits import check_size
@@ -107,85 +103,13 @@ class Sheet:
             elif not any(is_number(other.cells[column]) for other in self.rows):
                 fix = "Name this column with --label, or leave it out with --features"
             elif row is self.rows[0] and not self.has_header:
-                fix = "Correct it or, if this is the header, name every column in words"
+                fix = (
+                    "Correct it. If this line is the header, name the label's column with "
+                    "--label, or rename the columns in words that no row holds"
+                )
             raise InputError(f"{self.place(row, column)}: {problem}. {fix}") from None
-
-
-def parse_sheet(text: str) -> Sheet:
-    """Lay a file's text out as a sheet, or say which line does not fit."""
-    rows, delimiter = split(text)
-    layout = Layout(rows)
-    at = layout.header()
-    titles = layout.title_rows() if at is None else at
-    notes = [f"line {row.line} is a title" for row in rows[:titles]]
-    if at is None:
-        names, rows = [""] * layout.width, rows[titles:]
-        notes.append("no header")
-    else:
-        _require_closed_quotes(rows[:at])
-        header, rows = rows[at], rows[at + 1 :]
-        names = _names(header, layout.width, rows)
-    if not rows:
-        raise InputError("there are no examples: no row of numbers was found")
-    _require_closed_quotes(rows)
-    _require_width(rows, len(names))
-    columns = [
-        i for i, name in enumerate(names) if name or any(row.cells[i] for row in rows)
-    ]
-    if any(names) and not names[columns[0]]:
-        _require_index(rows, columns[0])
-        notes.append(f"column {columns.pop(0) + 1} is a row index")
-    return Sheet(names, rows, columns, delimiter, notes)
 
 
 def listed(names: Sequence[str]) -> str:
     """Someone's names in a row, for a message."""
     return ", ".join(map(quoted, names[:12])) + (", ..." if len(names) > 12 else "")
-
-
-def _names(header: Row, width: int, rows: list[Row]) -> list[str]:
-    cells = header.cells[: max(header.width, width)]
-    # R's write.table puts no cell at all above its row names.
-    if len(cells) == width - 1 and _counts_rows([row.cells[0] for row in rows]):
-        cells = ["", *cells]
-    # pandas gives that name to a blank header cell when it reads one.
-    return ["" if re.fullmatch(r"Unnamed: \d+", c) else " ".join(c.split()) for c in cells]
-
-
-def _counts_rows(cells: list[str]) -> bool:
-    """Whether these are distinct words, or whole numbers that count up, in runs."""
-    if not all(re.fullmatch(r"[0-9]{1,18}", cell) for cell in cells):
-        return len(set(cells)) == len(cells) and not any(map(is_number, cells))
-    numbers = [int(cell) for cell in cells]
-    return all(b == a + 1 or (b == numbers[0] and a > b + 1) for a, b in pairwise(numbers))
-
-
-def _require_index(rows: list[Row], column: int) -> None:
-    cells = [row.cells[column] for row in rows]
-    shuffled = len(set(cells)) == len(cells) and all(map(str.isdigit, cells))
-    if not (shuffled or _counts_rows(cells)):
-        raise InputError(
-            f"column {column + 1} has no name, and its values ({listed(cells[:3])}, ...) "
-            "are not a row index. Name it in the header, or delete it"
-        )
-
-
-def _require_closed_quotes(rows: list[Row]) -> None:
-    for row in rows:
-        text = "".join(row.cells)
-        if "\n" in text or "\r" in text:
-            raise InputError(
-                f"line {row.line}: a quote runs past the end of the line. Close it"
-            )
-
-
-def _require_width(rows: list[Row], width: int) -> None:
-    for row in rows:
-        if len(row.cells) < width or any(row.cells[width:]):
-            fix = (
-                "Fill in the missing value" if row.width < width else "Remove the extra one"
-            )
-            raise InputError(
-                f"line {row.line} has {count(row.width, 'value')} ({listed(row.cells)}), "
-                f"but the table has {count(width, 'column')}. {fix}, or delete the row"
-            )

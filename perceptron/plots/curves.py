@@ -44,7 +44,7 @@ def squeeze(given: Givens, history: History) -> Picture:
     across = Axis("mistakes k", 0, max(1, moments[-1].k) * ROOM, whole=True)
     chart = Chart(across, Axis("‖w‖²", 0, highest * ROOM))
     room = [(top, bottom) for top, bottom in zip(ceiling, floors) if bottom <= top]
-    outline: list[Spot] = [top for top, _ in room] + [bottom for _, bottom in room[::-1]]
+    outline = [top for top, _ in room] + [bottom for _, bottom in room[::-1]]
     chart.shade([outline], COLOURS[-1])
     chart.lines([ceiling], "ceiling (step 2)", stroke=COLOURS[1], stroke_dasharray="7 4")
     chart.lines(
