@@ -57,7 +57,12 @@ plugins:
             members_order: source
             merge_init_into_class: true
             separate_signature: false
+            show_attribute_values: false
             show_bases: false
+            show_if_no_docstring: true
+            show_labels: false
+            show_source: false
+            filters: ["!^_", "!^(numerators|denominator|over|scaled_dot)$"]
             show_root_full_path: false
             show_root_heading: true
             docstring_section_style: list

@@ -30,7 +30,7 @@ def short(value: Rational) -> str:
     """
     decimal = _decimal(value, 12)
     if Fraction(decimal) == value:
-        return _written(decimal)
+        return _written(decimal, range(-6, 12))
     if abs(value.numerator) < 1000 and value.denominator < 1000:
         return str(value)
     return "≈" + rounded(value)
@@ -38,7 +38,7 @@ def short(value: Rational) -> str:
 
 def rounded(value: Rational, digits: int = 6) -> str:
     """The first few significant digits, for a caller that marks them as rounded."""
-    return _written(_decimal(value, digits))
+    return _written(_decimal(value, digits), range(-4, digits))
 
 
 def equals(value: Rational) -> str:
@@ -104,5 +104,6 @@ def _decimal(value: Rational, digits: int) -> Decimal:
     return context.normalize(context.divide(value.numerator, value.denominator))
 
 
-def _written(decimal: Decimal) -> str:
-    return format(decimal, "f" if -7 < decimal.adjusted() < 12 else "e").replace("+", "")
+def _written(decimal: Decimal, plain: range) -> str:
+    """With an exponent, unless the first digit's power of ten is in the plain range."""
+    return format(decimal, "f" if decimal.adjusted() in plain else "e").replace("+", "")

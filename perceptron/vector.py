@@ -16,7 +16,7 @@ from perceptron.exact import Number, quoted, ratio
 class Vector:
     """An immutable vector. Its arithmetic never rounds.
 
-    The components share one denominator, so each loop below runs on integers.
+    The components share one denominator, so that every loop runs on integers.
 
     >>> a, b = Vector([1, 0.1]), Vector([2, "1/5"])
     >>> a + 2 * b

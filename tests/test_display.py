@@ -15,11 +15,12 @@ from perceptron.display import count, equals, in_full, printable, root_equals, s
         (Fraction("-0.2341811771"), "-0.2341811771"),
         (Fraction(5, 12), "5/12"),
         (Fraction(1000, 3), "≈333.333"),
+        (Fraction(10**9, 3), "≈3.33333e8"),
         (10**400, "1e400"),
         (Fraction(10**9000 + 1, 10**4000), "≈1e5000"),
         (Fraction(1, 3 * 10**400), "≈3.33333e-401"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_short(value, text):
     assert short(value) == text

@@ -30,6 +30,7 @@ LIVE = re.compile(
     r"^(?P<indent> *)```(?P<kind>python run|python hidden|console run|source|file \S+)\n"
     r"(?P<body>.*?)^(?P=indent)```$"
     r"|^(?P<plain> *`{3,}).*?^(?P=plain)$"
+    r"|^(?P<doctest>>>> [^\n]*(?:\n[^\n]+)*)"
     r"|\{\{ (?P<value>[^\n]+?) \}\}",
     re.MULTILINE | re.DOTALL,
 )
@@ -51,6 +52,8 @@ class Live(Preprocessor):
     def _expand(self, found: re.Match[str]) -> str:
         if found["plain"]:
             return found[0]
+        if found["doctest"]:  # in a docstring, where Markdown would see a quotation
+            return fence("pycon", found[0])
         if found["value"]:
             return written(eval(found["value"], self._names))
         kind, body = found["kind"], textwrap.dedent(found["body"])

@@ -123,7 +123,7 @@ def _add_model(command: argparse.ArgumentParser, name: str) -> None:
             "--separator",
             metavar="b,w1,...",
             type=_list,
-            help="use this one, not the widest",
+            help="a separator to use, not the widest",
         )
 
 
@@ -138,7 +138,7 @@ def _add_run(command: argparse.ArgumentParser) -> None:
         metavar="N",
         type=_from_one,
         default=MAX_EPOCHS,
-        help="(default: %(default)s)",
+        help="the most passes to make (default: %(default)s)",
     )
     add(
         "--shuffle",

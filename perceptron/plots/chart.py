@@ -51,6 +51,7 @@ class Chart:
     def __init__(self, across: Axis, up: Axis, height: int = HEIGHT) -> None:
         self.across, self.up, self.bottom = across, up, TOP + height
         self._drawn: list[str] = []
+        self._class_keys: list[tuple[str, str]] = []
         self._keys: list[tuple[str, str]] = []
 
     def pixel(self, spot: Spot) -> Pixel:
@@ -62,7 +63,7 @@ class Chart:
         """Add markup. If there is any, `key`, drawn about (0, 0), joins the legend."""
         self._drawn.append(markup)
         if markup and label:
-            self._keys.append((_clipped(label, 54), key))
+            self._keys.append((label, key))
 
     def note(self, label: str) -> None:
         """A legend entry for something that could not be drawn."""
@@ -87,7 +88,9 @@ class Chart:
     ) -> None:
         """The points of one class."""
         markup = svg.marks(of_class, self._distinct(spots), size)
-        self.draw(markup, label, svg.marks(of_class, [(0, 0)]))
+        self._drawn.append(markup)
+        if markup and label:
+            self._class_keys.append((label, svg.marks(of_class, [(0, 0)])))
 
     def rings(
         self, spots: Iterable[Spot], label: str, radius: float, **style: str | float
@@ -100,7 +103,8 @@ class Chart:
     def picture(self, description: str) -> Picture:
         """The finished picture, with this alt text."""
         legend, x, y = "", 12.0, self.bottom + 62
-        for label, key in self._keys:
+        for words, key in self._class_keys + self._keys:
+            label = _clipped(words, 54)
             width = 40 + _LETTER * len(label)
             if x > 12 and x + width > WIDTH:
                 x, y = 12, y + 20
