@@ -26,7 +26,8 @@ from perceptron import (
     train,
 )
 from perceptron.datasets import gate, iris, load, truth_table
-from perceptron.records import finish
+from perceptron.examples import input_vector
+from perceptron.records import Tally, finish, summary
 from perceptron.referee import Referee
 
 AND = gate("and")
@@ -54,6 +55,13 @@ def test_every_way_to_write_a_number_means_the_same(tenth):
         (lambda: Examples([[None]], [1]), "row 0: 'None' is not a number"),
         (lambda: Examples([["1/0"]], [1]), "row 0: '1/0' divides by zero"),
         (lambda: Examples([[1]] * 3, [-1, 0, 1]), "-1 and 0 are both labels"),
+        (lambda: Examples([[1]] * 2, [-1, 0]), "-1 and 0 are both labels"),
+        (
+            lambda: Example([1], 0.5),
+            "found the label 0.5: the two labels must be -1 and +1, 0 and 1, "
+            "or False and True",
+        ),
+        (lambda: summary(AND, train(AND).unit, Tally()), "the steps stop before the end"),
         (lambda: Examples([[1]] * 3, [0, 1, 2]), "found the label 2: the two labels must"),
         (lambda: Example([1], "cat"), "the label 'cat' is not a number: the two labels"),
         (lambda: Examples([[0] * 1001], [1]), "too many features: 1,001, and the limit"),
@@ -129,6 +137,24 @@ def test_reprs_read_as_the_code_that_makes_them():
         assert repr(eval(text)) == text
 
 
+def test_results_describe_themselves():
+    examples = Examples([[0, 5], [1, 5], [2, 5]], [+1, -1, +1], classes=("no", "yes"))
+    assert repr(examples) == "<Examples: 3 rows of x1, x2; no against yes>"
+    assert repr(decide(examples)) == "<Witness 0.25·z0 + 0.5·z1 + 0.25·z2 = 0>"
+    assert repr(train(AND)) == "<Run converged: 6 epochs, 10 updates, 0 misclassified>"
+
+
+def test_an_input_has_the_fixed_one_unless_told_otherwise():
+    assert input_vector([0.5]) == Vector([1, 0.5])
+    assert not train(gate("or", bias=False)).unit.has_bias
+
+
+def test_a_certificate_cannot_be_altered():
+    for shares in (decide(AND).support, decide(gate("xor")).coefficients):
+        with pytest.raises(TypeError):
+            shares[0] = 1
+
+
 def test_a_unit_without_a_bias_has_only_weights():
     unit = LinearThresholdUnit([3, -4], bias=False)
     assert (unit.bias, unit.weights, unit.predict([1, 0])) == (0, Vector([3, -4]), +1)
@@ -150,12 +176,14 @@ def test_a_run_is_walked_lazily():
 def test_train_keeps_no_steps():
     def peak(epochs):
         tracemalloc.start()
-        train(Examples([[0], ["1e-9"]], [-1, +1]), max_epochs=epochs)
+        run = train(Examples([[0], ["1e-9"]], [-1, +1]), at_zero=0, max_epochs=epochs)
         _, size = tracemalloc.get_traced_memory()
         tracemalloc.stop()
+        assert run.epochs == epochs
         return size
 
-    assert peak(3000) < 2 * peak(300)
+    # Python's own pools of spare tuples fill up first, to about 200 kB.
+    assert peak(10_000) < 400_000
 
 
 def test_a_shuffle_is_seeded_and_new_each_epoch():

@@ -148,6 +148,16 @@ def test_a_cycle_on_separable_data_would_be_a_failure():
             lambda: prove(AND, separator=[-1, 1, 1]),
             r"^\(-1, 1, 1\) is no .* row 1 has y·v = 0",
         ),
+        (
+            lambda: givens(
+                AND,
+                decide(AND),
+                ErrorCorrectionRule(),
+                LinearThresholdUnit([0] * 3, at_zero=0),
+            ),
+            "but the error form with zero as a mistake moves by η on the boundary and by "
+            "2η off it: use the local rule, or another output at zero$",
+        ),
         (lambda: prove(AND, separator=[1, 1]), "^the separator has 2 weights but needs 3"),
         (lambda: prove(Examples([[1]], [1]), separator=[0, 0]), "is no separator"),
         (lambda: check_run(XOR, decide(XOR), None, []), "^the steps stop before the end"),
