@@ -4,7 +4,6 @@ site_dir: .site
 use_directory_urls: false # so that the built site also opens from disk
 strict: true
 exclude_docs: /tools/
-watch: [perceptron]
 
 validation:
   omitted_files: warn

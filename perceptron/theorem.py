@@ -5,6 +5,7 @@ Each function returns both sides of its inequality, exactly, at one moment of a 
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from perceptron.display import equals, short
 from perceptron.vector import Vector
@@ -42,6 +43,16 @@ class Givens:
     """The start."""
     n: int
     """N, the most mistakes in one update: 1, or for the global rule all the examples."""
+
+    @cached_property
+    def cp(self) -> Vector:
+        """The fixed point c·p of step 5, where c = NηR²/γ²."""
+        return self.n * self.eta * self.radius_squared / self.gamma_squared * self.p
+
+    @cached_property
+    def start_distance_squared(self) -> Fraction:
+        """‖w₀ − c·p‖²."""
+        return (self.w0 - self.cp).norm_squared()
 
     def __repr__(self) -> str:
         return (
@@ -109,20 +120,14 @@ def distance_shrinks(given: Givens, now: State) -> Inequality:
     Argued in [docs/any-start.md#distance-shrinks][distance-shrinks].
     """
     # ‖w − c·p‖² ≤ ‖w₀ − c·p‖² − kNη²R²
-    allowed = _distance_squared(given, given.w0) - now.k * _gain(given)
-    return Inequality(_distance_squared(given, now.w), allowed)
+    allowed = given.start_distance_squared - now.k * _gain(given)
+    return Inequality((now.w - given.cp).norm_squared(), allowed)
 
 
 def mistake_bound(given: Givens) -> Fraction:
     """The most mistakes that a run can make: R²/γ² for the local rule from zero."""
     # ‖w₀ − c·p‖² / (Nη²R²), which from w₀ = 0 is N·R²/γ²
-    return _distance_squared(given, given.w0) / _gain(given)
-
-
-def _distance_squared(given: Givens, w: Vector) -> Fraction:
-    # ‖w − c·p‖², where c = NηR²/γ²
-    c = given.n * given.eta * given.radius_squared / given.gamma_squared
-    return (w - c * given.p).norm_squared()
+    return given.start_distance_squared / _gain(given)
 
 
 def _gain(given: Givens) -> Fraction:

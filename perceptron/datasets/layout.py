@@ -10,6 +10,7 @@ from perceptron.datasets.numerals import is_name, is_number
 from perceptron.datasets.sheet import Sheet, listed
 from perceptron.display import count
 from perceptron.errors import InputError
+from perceptron.limits import MAX_ROWS, at_most
 
 
 def parse_sheet(text: str, expected: Sequence[str] = ()) -> Sheet:
@@ -33,6 +34,7 @@ def parse_sheet(text: str, expected: Sequence[str] = ()) -> Sheet:
         notes += [f"line {header.line} is the header"] * layout.recurs(at)
     if not rows:
         raise InputError("there are no examples: no row of numbers was found")
+    at_most(MAX_ROWS, len(rows), "rows")
     _require_width(rows, len(names))
     columns = [
         i for i, name in enumerate(names) if name or any(row.cells[i] for row in rows)

@@ -127,6 +127,7 @@ def random_file(path, rows, features):
 def scale():
     print("\n| command | rows | features | epochs | time | memory |\n" + "| --- " * 6 + "|")
     sizes = [(10**4, 10, 1), (10**5, 10, 1), (10**6, 10, 1), (10**4, 1000, 1)]
+    sizes += [(10**4, 10, 21), (10**5, 10, 21)]
     sizes += [(100, 10, 1000), (100, 10, 10_000), (300, 100, None)]
     with tempfile.TemporaryDirectory() as folder:
         for rows, features, epochs in sizes:

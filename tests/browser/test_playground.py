@@ -1,3 +1,6 @@
+import base64
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -118,6 +121,21 @@ def test_a_long_run_can_be_stopped_and_then_finished(play):
     expect(play["status"]).to_contain_text("so far")
     play["finish"].click()
     expect(play["status"]).to_have_text("Converged after 1,484 updates in 684 epochs.")
+
+
+def test_stop_ends_python_that_is_too_busy_to_answer(play):
+    points = [[f"1/{1000 + i}", f"{i % 17}/17", (-1) ** i] for i in range(200)]
+    scene = {"format": 1, "points": points, "features": [*"ab"], "classes": [*"ny"]}
+    scene |= {"window": [*"0101"], "rule": "global", "rate": "1", "start": ""}
+    scene |= {"at_zero": "negative", "position": 10**9}
+    link = base64.b64encode(json.dumps(scene).encode()).decode()
+    play.page.evaluate(f"location.hash = '#scene={link}'")
+    expect(play.page.locator("#playground")).to_have_attribute("aria-busy", "true")
+    with play.page.expect_worker():
+        play["stop"].click()
+    play["step"].click()
+    expect(play["status"]).to_contain_text("Step 1,")
+    expect(play.points).to_have_count(4)
 
 
 def test_a_new_scene_outranks_a_run_in_progress(play):

@@ -14,8 +14,7 @@ def build(folder, markdown):
     (folder / "pages").mkdir()
     (folder / "pages/index.md").write_text(markdown)
     (folder / "mkdocs.yml").write_text(
-        f"INHERIT: {ROOT / 'mkdocs.yml'}\n"
-        "docs_dir: pages\nnav: [index.md]\nhooks: []\nwatch: []"
+        f"INHERIT: {ROOT / 'mkdocs.yml'}\ndocs_dir: pages\nnav: [index.md]\nhooks: []"
     )
     command = [
         sys.executable,
