@@ -222,6 +222,17 @@ def test_plot_never_overwrites_an_input(cli, line):
     assert Path("data.svg").read_text() == PETS
 
 
+def test_an_unwritable_plot_is_refused_before_training(cli):
+    Path("taken.svg").mkdir()
+    result = cli("train and --plot taken.svg")
+    assert (result.status, result.out) == (2, "")
+
+
+def test_the_global_rules_trace_judges_every_row_before_its_one_update(cli):
+    words = cli("train and --rule global --trace").words
+    assert "1 1 (1, 1, 0) -1 0 -1 1 1 (1, 1, 1) +1 0 -1 (1, 1, 1) (1, 1, 1)" in words
+
+
 def test_names_stay_text(cli):
     Path("a.csv").write_text("<b>&\x1b[2J,y\n1,</text><script>\n2,\x1b]0;x\x07\n")
     result = cli("train a.csv --test a.csv --plot a.svg")

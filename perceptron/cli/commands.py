@@ -8,6 +8,7 @@ from typing import Any
 from perceptron.cli import as_json, drawing, report, report_proof, report_test, trace
 from perceptron.cli.console import Console
 from perceptron.cli.progress import Progress, of_hull_point, of_step
+from perceptron.cli.report_verdict import verdict
 from perceptron.cli.task import (
     Task,
     at_zero_of,
@@ -86,7 +87,7 @@ def prove(options: Namespace) -> int:
         )
     report.data(out, task)
     certificate = supplied or _decide(out, examples)
-    verified = report_proof.verdict(out, task, examples, certificate)
+    verified = verdict(out, task, examples, certificate)
     given = (
         givens(examples, certificate, rule, start)
         if isinstance(certificate, Separator)
@@ -132,7 +133,7 @@ def separable(options: Namespace) -> int:
     examples = task.as_two_classes()
     report.data(out, task)
     certificate = _decide(out, examples)
-    verified = report_proof.verdict(out, task, examples, certificate)
+    verified = verdict(out, task, examples, certificate)
     as_json.emit(options, as_json.data(task) | as_json.certificate(examples, certificate))
     return 0 if verified else 1
 

@@ -28,6 +28,9 @@ def require_safe_target(options: Namespace) -> None:
         raise InputError(f"--plot writes SVG, so its file must end in .svg, not {target!r}")
     if not os.path.isdir(Path(target).parent):
         raise InputError(f"--plot cannot write {target}: there is no such folder")
+    existing = target if os.path.exists(target) else Path(target).parent
+    if os.path.isdir(target) or not os.access(existing, os.W_OK):
+        raise InputError(f"--plot cannot write {target}: it is a folder, or is protected")
 
 
 def history_for(task: Task) -> History:

@@ -6,11 +6,11 @@ from perceptron.extensions.kernel import KernelUnit, dual_steps, gram, train_dua
 from perceptron.extensions.kesler import kesler_examples, kesler_steps
 from perceptron.extensions.lifting import lift
 from perceptron.extensions.multiclass import (
-    MulticlassExamples,
     MulticlassUnit,
     multiclass_steps,
     train_multiclass,
 )
+from perceptron.extensions.multiclass_examples import MulticlassExamples
 from perceptron.extensions.pocket import pocket
 
 __all__ = [

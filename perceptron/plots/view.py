@@ -7,7 +7,7 @@ from fractions import Fraction
 from perceptron.display import Rational
 from perceptron.errors import InputError
 from perceptron.examples import Examples, input_vector
-from perceptron.extensions.multiclass import MulticlassExamples
+from perceptron.extensions.multiclass_examples import MulticlassExamples
 from perceptron.plots.chart import HEIGHT, LEFT, RIGHT, Axis, Chart, Spot
 from perceptron.vector import Vector
 

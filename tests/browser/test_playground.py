@@ -114,9 +114,14 @@ def test_a_link_restores_the_scene_and_its_names_stay_text(play, visit):
 
 def test_a_long_run_can_be_stopped_and_then_finished(play):
     play["preset"].select_option("iris")
+    play.settle()
+    # Stop is pressed from within the page, so that no machine is too quick for it.
+    play["status"].evaluate(
+        "(status, stop) => new MutationObserver((_, watcher) => {"
+        "watcher.disconnect(); stop.click(); }).observe(status, { childList: true })",
+        play["stop"].element_handle(),
+    )
     play["finish"].click()
-    expect(play["status"]).to_contain_text("so far")
-    play["stop"].click()
     play.settle()
     expect(play["status"]).to_contain_text("so far")
     play["finish"].click()
