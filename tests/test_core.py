@@ -119,7 +119,8 @@ def test_numbers_at_the_limits_are_read():
 @pytest.mark.parametrize(
     ("thing", "field"),
     [(Vector([1]), "numerators"), (AND[0], "y"), (AND, "rows"), (LocalRule(), "rate"),
-     (GlobalRule(), "rate"), (LinearThresholdUnit([1]), "w"), (next(steps(AND)), "after")],
+     (GlobalRule(), "rate"), (LinearThresholdUnit([1]), "w"), (next(steps(AND)), "after"),
+     (prove(AND), "holds"), (prove(gate("xor")), "holds")],
 )  # fmt: skip
 def test_the_core_is_immutable_and_can_be_pickled(thing, field):
     with pytest.raises(AttributeError):

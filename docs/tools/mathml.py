@@ -21,6 +21,10 @@ class MathML(Postprocessor):
 def _converted(found: re.Match[str]) -> str:
     tag, tex = found[1], html.unescape(found[2])
     math = CONVERTER.convert_with_local_state(tex, displaystyle=tag == "div")
+    # The font's prime is raised already, and as a superscript it shrinks to a speck.
+    math = re.sub(
+        r"<msup>(<mi>.</mi>)<mo>′</mo></msup>", r"<mrow>\1<mn>′</mn></mrow>", math
+    )
     return f'<{tag} class="math">{math}</{tag}>'
 
 

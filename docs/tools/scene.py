@@ -153,7 +153,7 @@ def preset(name: str) -> Examples:
         return gate(name)
     makers: dict[str, Callable[[], Examples]] = {
         "iris": iris,
-        "narrow": lambda: planted(40, margin=Fraction(1, 100), seed=4)[0],
+        "narrow": lambda: planted(40, margin=Fraction(1, 100), seed=5)[0],
         "noise": lambda: with_label_noise(planted(30, seed=4)[0], Fraction(1, 10), seed=1),
         "two": lambda: Examples([[-2, -1], [2, 1]], [-1, +1]),
     }

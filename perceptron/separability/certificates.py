@@ -43,6 +43,9 @@ class Separator:
         """Whether, besides, `support` shows that no separator has a larger margin."""
         return self.verify(examples) and is_average(self.p, self.support, examples)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Separator, (self.p, dict(self.support))  # a read-only view cannot be pickled
+
     def __repr__(self) -> str:
         return f"<Separator p = {self.p}, γ² {equals(self.margin_squared)}>"
 
@@ -60,6 +63,9 @@ class Witness:
     def verify(self, examples: Examples) -> bool:
         """Whether λᵢ ≥ 0, Σλᵢ = 1 and Σλᵢzᵢ = 0."""
         return is_average(Vector.zero(examples.dimension), self.coefficients, examples)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Witness, (dict(self.coefficients),)
 
     def __repr__(self) -> str:
         terms = [f"{short(value)}·z{i}" for i, value in self.coefficients.items()]
