@@ -1,6 +1,15 @@
 """The proof's inequalities in symbols, as plainly as a run's start and rule allow."""
 
-from perceptron.theorem import Givens
+from math import floor
+
+from perceptron.display import count
+from perceptron.theorem import Givens, mistake_bound
+
+
+def promise(given: Givens) -> str:
+    """The bound in words. Under the local rule each mistake is an update."""
+    noun = "update" if given.n == 1 else "mistake"
+    return f"at most {count(floor(mistake_bound(given)), noun)}"
 
 
 def statements(given: Givens) -> dict[str, tuple[str, str]]:

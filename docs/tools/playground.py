@@ -20,7 +20,7 @@ from perceptron.plots.chart import HEIGHT, LEFT, RIGHT, TOP, Axis
 from perceptron.plots.svg import WIDTH
 from perceptron.plots.view import spot_of
 from perceptron.proof import givens, require_covered
-from perceptron.theorem import mistake_bound
+from perceptron.statements import promise
 
 MAX_TEXT = 50_000
 STRIDE = 8_000
@@ -31,7 +31,7 @@ class Session:
     """One scene's verdict, and as much of its run as has been asked for."""
 
     def __init__(self, scene: Scene) -> None:
-        self.examples, self.view = scene.examples(), scene.view()
+        self.examples, self.view = scene.examples, scene.view()
         self.rule, self.start = scene.learning_rule(), scene.first_unit()
         require_covered(self.rule, self.start.at_zero)
         self.certificate = found = decide(self.examples)
@@ -115,7 +115,7 @@ def _opened(text: str) -> tuple[Scene, int]:
 
 
 def _edited(scene: Scene, action: dict[str, Any]) -> tuple[Dot, ...]:
-    points, view = list(scene.points), scene.view()
+    points, view = list(scene.points), session_of(scene).view
     if "at" in action:  # in the picture's own pixels
         across = (Fraction(action["at"][0]) - LEFT) / (RIGHT - LEFT)
         up = 1 - (Fraction(action["at"][1]) - TOP) / HEIGHT
@@ -202,10 +202,9 @@ def _status(position: int, last: UnitStep | None, wrong: int) -> str:
 def _theory(session: Session, updates: list[UnitStep]) -> dict[str, str]:
     given, found = session.given, session.certificate
     if given:
-        most = count(floor(mistake_bound(given)), "update" if given.n == 1 else "mistake")
         gamma, radius = root_equals(given.gamma_squared), root_equals(given.radius_squared)
         return {
-            "verdict": f"Separable, with γ {gamma} and R {radius}: at most {most}.",
+            "verdict": f"Separable, with γ {gamma} and R {radius}: {promise(given)}.",
             "evidence": str(squeeze(given, History.of(updates))),
             "sides": inequalities(given, state_after(given, updates)),
         }

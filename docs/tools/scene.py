@@ -6,6 +6,7 @@ A scene may come from a stranger's link, so every part is checked on the way in.
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from perceptron import Examples, InputError, LinearThresholdUnit
@@ -90,6 +91,7 @@ class Scene:
             window=tuple(map(in_full, edges)),
         )
 
+    @cached_property
     def examples(self) -> Examples:
         """The training set."""
         at_most(MAX_POINTS, len(self.points), "points for the playground")
@@ -104,7 +106,7 @@ class Scene:
     def view(self) -> View:
         """The window, which must hold every point."""
         left, right, low, high = map(exact, self.window)
-        spots = [spot_of(each.x, True) for each in self.examples()]
+        spots = [spot_of(each.x, True) for each in self.examples]
         inside = all(left <= x <= right and low <= y <= high for x, y in spots)
         if not (inside and left < right and low < high):
             raise InputError("this link's view does not hold its points")
@@ -121,7 +123,7 @@ class Scene:
         """The start."""
         at_most(MAX_WORDS, len(self.start), "characters in the start")
         start = self.start.split(",") if self.start.strip() else None
-        return first_unit(self.examples(), start, AT_ZERO[self.at_zero])
+        return first_unit(self.examples, start, AT_ZERO[self.at_zero])
 
     def max_epochs(self) -> int:
         """Every step is kept for rewinding, so a long run is cut short."""
@@ -132,7 +134,7 @@ class Scene:
 
     def python(self) -> str:
         """A program that makes the same run. Only numbers of the scene get into it."""
-        rule, unit, examples = self.learning_rule(), self.first_unit(), self.examples()
+        rule, unit, examples = self.learning_rule(), self.first_unit(), self.examples
         rows = "".join(
             f"    ([{literal(e.x[1])}, {literal(e.x[2])}], {e.y:+}),\n" for e in examples
         )

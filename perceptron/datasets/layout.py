@@ -56,9 +56,8 @@ def _names(header: Row, width: int, rows: list[Row], delimiter: str) -> list[str
 
 def _has_row_names(rows: list[Row], delimiter: str) -> bool:
     cells = [row.cells[0] for row in rows]
-    if re.match(
-        r'"[^"]*"[^"]*[,;\s][-\d]', rows[0].written
-    ):  # R quotes them, and not numbers
+    # R quotes its row names, and not its numbers.
+    if re.match(r'"[^"]*"[^"]*[,;\s][-\d]', rows[0].written):
         return len(set(cells)) == len(cells)
     # Between commas, 1,5 and 2,5 could as well be decimals.
     return (delimiter != "," or "." in rows[0].written) and _counts_rows(cells)

@@ -1,10 +1,13 @@
 """Telling numbers from words, and decimal commas from thousands separators."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from perceptron.errors import InputError
 from perceptron.exact import NUMERAL, plain, quoted
+
+Where = TypeVar("Where")
 
 MISSING = {"", "?", "-", "na", "n/a", "#n/a", "<na>", "nan", "null"}
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -46,13 +49,17 @@ def is_name(cell: str) -> bool:
     )
 
 
-def require_one_decimal_mark(cells: Iterable[tuple[str, str]], delimiter: str) -> None:
-    """Refuse numbers, each given with its place, in which 1,234 has two readings."""
+def require_one_decimal_mark(
+    cells: Iterable[tuple[Where, str]], delimiter: str, place: Callable[[Where], str]
+) -> None:
+    """Refuse numbers in which 1,234 has two readings. `place` words where one is."""
     first: dict[str, str] = {}
     certain = False
-    for place, cell in cells:
+    for where, cell in cells:
         if is_number(cell):
-            first.setdefault("," if "," in cell else ".", f"{place}: {quoted(cell)}")
+            mark = "," if "," in cell else "."
+            if mark not in first:
+                first[mark] = f"{place(where)}: {quoted(cell)}"
             certain = certain or not _GROUPED.fullmatch(plain(cell))
         if len(first) == 2:
             raise InputError(

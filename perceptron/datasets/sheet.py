@@ -72,12 +72,12 @@ class Sheet:
         picked = [[row.cells[column] for column in columns] for row in rows]
         if self.delimiter == ";" or any("," in "".join(cells) for cells in picked):
             marked = (
-                (self.place(row, column), cell)
+                ((row, column), cell)
                 for row, cells in zip(rows, picked)
                 for column, cell in zip(columns, cells)
                 if "," in cell or "." in cell
             )
-            require_one_decimal_mark(marked, self.delimiter)
+            require_one_decimal_mark(marked, self.delimiter, lambda at: self.place(*at))
             picked = [[with_point(cell) for cell in cells] for cells in picked]
         points = []
         for row, cells in zip(rows, picked):
