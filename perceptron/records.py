@@ -105,12 +105,17 @@ class Run(Generic[Unit]):
         )
 
 
+def count_wrong(unit: Classifier, examples: Iterable[Labelled]) -> int:
+    """How many examples a unit of any kind misclassifies."""
+    return sum(unit.f(example.x) != example.y for example in examples)
+
+
 def summary(examples: Iterable[Labelled], unit: Unit, tally: Tally) -> Run[Unit]:
     """The run that ended with these counts and returns this unit."""
     epochs, updates, mistakes, outcome, period = tally
     if outcome is None:
         raise InputError(UNFINISHED)
-    wrong = sum(unit.f(example.x) != example.y for example in examples)
+    wrong = count_wrong(unit, examples)
     return Run(unit, outcome, epochs, updates, mistakes, wrong, period)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from perceptron.cli import as_json, drawing, report, report_proof, report_test, trace
 from perceptron.cli.console import Console
-from perceptron.cli.progress import Progress, of_hull_point, of_step
+from perceptron.cli.progress import Progress, of_hull_point, training
 from perceptron.cli.report_verdict import verdict
 from perceptron.cli.task import (
     Task,
@@ -54,7 +54,7 @@ def train(options: Namespace) -> int:
 
     history, table = drawing.history_for(task), trace.Trace(out, task)
     quiet = options.trace and not options.json
-    with Progress[Step[Any]]("training", of_step, quiet=quiet) as progress:
+    with training(quiet=quiet) as progress:
         steps = history.record(steps) if options.plot else steps
         steps = table.record(steps) if options.trace else steps
         run = KEEP[options.keep](examples, progress.follow(steps))
@@ -99,7 +99,7 @@ def prove(options: Namespace) -> int:
 
     history = History()
     many = task.examples if isinstance(task.examples, MulticlassExamples) else None
-    with Progress[Step[Any]]("training", of_step) as progress:
+    with training() as progress:
         steps = progress.follow(
             multiclass_run(options, many) if many else linear_run(options, examples)
         )
@@ -109,7 +109,7 @@ def prove(options: Namespace) -> int:
         )
 
     trained_on, last = many or examples, progress.latest
-    run = summary(trained_on, last.after, last.tally) if last else proof.run
+    run = summary(trained_on, last.after, last.tally) if many and last else proof.run
     report.outcome(out, task, run)
     report.model(out, trained_on, run.unit)
     if not many:

@@ -9,6 +9,8 @@ from perceptron.display import printable
 
 WIDTH = 80
 INDENT = 11
+MOST_SHOWN = 12
+"""Past this many terms or rows, a report leaves the numbers to --json."""
 
 _SPELLED = str.maketrans(
     {

@@ -38,9 +38,14 @@ def history_for(task: Task) -> History:
     return History(20) if task.options.degree and len(task.examples) > 200 else History()
 
 
-def of_training(examples: AnyExamples, unit: Classifier, history: History) -> list[Picture]:
+def of_training(
+    examples: AnyExamples,
+    unit: Classifier,
+    history: History,
+    separator: Separator | None = None,
+) -> list[Picture]:
     """The plane, if the features fit in one, and the epochs."""
-    flat = [plane(examples, unit)] if len(examples.features) <= 2 else []
+    flat = [plane(examples, unit, separator=separator)] if _is_flat(examples) else []
     return [*flat, per_epoch(examples, history)]
 
 
@@ -48,17 +53,15 @@ def of_proof(
     examples: AnyExamples, unit: Classifier, proof: Proof, history: History
 ) -> list[Picture]:
     """The same, with the margin or the witness, and the squeeze."""
-    pictures, found = [], proof.certificate
-    if isinstance(examples, Examples) and len(examples.features) <= 2:
-        if isinstance(found, Separator):
-            pictures = [
-                plane(examples, unit, separator=found),
-                per_epoch(examples, history),
-            ]
+    witness, separator = [], None
+    # For many classes the certificate speaks of Kesler's examples, not of these.
+    if isinstance(examples, Examples) and _is_flat(examples):
+        if isinstance(proof.certificate, Separator):
+            separator = proof.certificate
         else:
-            pictures = [hulls(examples, found), *of_training(examples, unit, history)]
-    pictures = pictures or of_training(examples, unit, history)
-    return [*pictures, squeeze(proof.given, history)] if proof.given else pictures
+            witness = [hulls(examples, proof.certificate)]
+    squeezed = [squeeze(proof.given, history)] if proof.given else []
+    return [*witness, *of_training(examples, unit, history, separator), *squeezed]
 
 
 def save(out: Console, target: str, pictures: list[Picture]) -> None:
@@ -74,3 +77,7 @@ def _is_same_file(name: str, target: str) -> bool:
     if name == "-":
         return os.path.samestat(os.fstat(sys.stdin.fileno()), os.stat(target))
     return os.path.exists(name) and os.path.samefile(name, target)
+
+
+def _is_flat(examples: AnyExamples) -> bool:
+    return len(examples.features) <= 2

@@ -5,12 +5,14 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from types import TracebackType
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from perceptron.cli.console import Console
+from perceptron.cli.console import MOST_SHOWN, Console
 from perceptron.display import count, root_equals
+from perceptron.extensions import MulticlassUnit
 from perceptron.records import Step, Unit
 from perceptron.separability.wolfe import HullPoint
+from perceptron.unit import LinearThresholdUnit
 
 Item = TypeVar("Item")
 PATIENCE = 1.0
@@ -21,10 +23,16 @@ class Progress(Generic[Item]):
     """One stage of the work, as a context. `follow` tells it how far things are."""
 
     def __init__(
-        self, doing: str, describe: Callable[[Item], str], *, quiet: bool = False
+        self,
+        doing: str,
+        describe: Callable[[Item], str],
+        *,
+        on_interrupt: Callable[[Item], str] | None = None,
+        quiet: bool = False,
     ) -> None:
         self.latest: Item | None = None
         self._doing, self._describe = doing, describe
+        self._on_interrupt = on_interrupt or describe
         self._done = threading.Event()
         shown = sys.stderr.isatty() and not quiet
         self._ticker = threading.Thread(target=self._tick, daemon=True) if shown else None
@@ -50,26 +58,40 @@ class Progress(Generic[Item]):
         if self._ticker:
             self._ticker.join()
         if isinstance(error, KeyboardInterrupt):
-            weights = getattr(getattr(self.latest, "after", None), "w", None)
-            reached = f", w = {weights}" if weights and len(weights) <= 12 else ""
-            raise KeyboardInterrupt(f"while {self._status()}{reached}") from None
+            raise KeyboardInterrupt(f"while {self._status(self._on_interrupt)}") from None
 
-    def _status(self) -> str:
+    def _status(self, describe: Callable[[Item], str]) -> str:
         if self.latest is None:
             return self._doing
-        return f"{self._doing}: {self._describe(self.latest)}"
+        return f"{self._doing}: {describe(self.latest)}"
 
     def _tick(self) -> None:
         console, wait, width = Console(sys.stderr), PATIENCE, 0
         while not self._done.wait(wait):
-            text = console.shown(self._status())[: shutil.get_terminal_size().columns - 1]
+            status = self._status(self._describe)
+            text = console.shown(status)[: shutil.get_terminal_size().columns - 1]
             print("\r" + text.ljust(width), end="", file=sys.stderr, flush=True)
             wait, width = REFRESH, max(width, len(text))
         if width:
             print("\r" + " " * width + "\r", end="", file=sys.stderr, flush=True)
 
 
-def of_step(step: Step[Unit]) -> str:
+def training(*, quiet: bool = False) -> Progress[Step[Any]]:
+    """The progress of a run. Ctrl-C adds its weights, if they are few."""
+    return Progress("training", _of_step, on_interrupt=_with_weights, quiet=quiet)
+
+
+def _with_weights(step: Step[Unit]) -> str:
+    unit = step.after
+    if (
+        isinstance(unit, (LinearThresholdUnit, MulticlassUnit))
+        and len(unit.w) <= MOST_SHOWN
+    ):
+        return f"{_of_step(step)}, w = {unit.w}"
+    return _of_step(step)
+
+
+def _of_step(step: Step[Unit]) -> str:
     """Where a run stands."""
     return f"epoch {step.tally.epochs:,}, {count(step.tally.updates, 'update')}"
 

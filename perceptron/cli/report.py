@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
-from perceptron.cli.console import Console
+from perceptron.cli.console import MOST_SHOWN, Console
 from perceptron.cli.task import Task, at_zero_of, rule_of
 from perceptron.display import count, linear_form, rounded, short
 from perceptron.extensions import KernelUnit, MulticlassUnit
 from perceptron.plots.view import AnyExamples
 from perceptron.records import Classifier, Outcome, Run, Unit
 from perceptron.unit import LinearThresholdUnit
-
-MOST_SHOWN = 12
-"""Past this many terms or rows, a report leaves the numbers to --json."""
 
 _RULES = {"local": "local rule", "global": "global rule", "error": "error-correction form"}
 _KEPT = {"best": "The best weights visited", "average": "The averaged weights"}

@@ -1,18 +1,15 @@
 """The parts of a report that give the bound, the cycle and the proof's steps."""
 
-from math import floor
-
 from perceptron.cli.as_json import Answer
-from perceptron.cli.console import Console
-from perceptron.cli.report import MOST_SHOWN
+from perceptron.cli.console import INDENT, MOST_SHOWN, Console
 from perceptron.cli.task import Task
 from perceptron.display import count, short
 from perceptron.examples import Examples
 from perceptron.proof import Proof
 from perceptron.records import Outcome, Run
 from perceptron.rules import Rule
-from perceptron.statements import statements
-from perceptron.theorem import Givens, Inequality, mistake_bound
+from perceptron.statements import promise, statements
+from perceptron.theorem import Givens, Inequality
 from perceptron.training import steps
 from perceptron.unit import LinearThresholdUnit
 
@@ -20,10 +17,9 @@ from perceptron.unit import LinearThresholdUnit
 def bound(out: Console, given: Givens | None) -> None:
     """What the theorem promises."""
     if given:
-        most = count(floor(mistake_bound(given)), "update" if given.n == 1 else "mistake")
         formula = statements(given)["mistakes_are_bounded"][1]
         terms = f", where N = {given.n:,}" if "N" in formula else ""
-        out.say("Bound", f"at most {most}: {formula}, rounded down{terms}")
+        out.say("Bound", f"{promise(given)}: {formula}, rounded down{terms}")
 
 
 def cycle(
@@ -46,7 +42,7 @@ def cycle(
         out.say("Cycle", f"{count(updates, 'update')} bring the weights back")
     else:
         out.say("Cycle", f"from w = {unit.w} and back:")
-        out.table(table, indent=11)
+        out.table(table, indent=INDENT)
 
 
 def checks(out: Console, task: Task, proof: Proof) -> None:

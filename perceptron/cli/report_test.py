@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from perceptron.cli.as_json import Answer
-from perceptron.cli.console import Console
+from perceptron.cli.console import INDENT, Console
 from perceptron.cli.report import percent
 from perceptron.cli.task import Task
 from perceptron.datasets import NewRows
@@ -33,7 +33,7 @@ def classify(out: Console, task: Task, rows: NewRows, unit: Classifier) -> Answe
     table = [["line", "predicted", "actual" if pairs else ""]]
     for line, p, a in zip(rows.lines, predicted, actual):
         table.append([str(line), p or UNDECIDED, a or "", "wrong" if a and a != p else ""])
-    out.table(table, indent=11)
+    out.table(table, indent=INDENT)
     answer: Answer = {"lines": rows.lines, "predictions": predicted, "notes": rows.notes}
     if not pairs:
         return answer
@@ -46,7 +46,7 @@ def classify(out: Console, task: Task, rows: NewRows, unit: Classifier) -> Answe
         f"{correct:,} of {count(labelled, 'labelled row')}, {percent(correct, labelled)}",
     )
     counts = [[a, *map(str, row.values())] for a, row in confusion.items()]
-    out.table([["actual \\ predicted", *columns], *counts], indent=11)
+    out.table([["actual \\ predicted", *columns], *counts], indent=INDENT)
     accuracy = in_full(Fraction(correct, labelled))
     return answer | {
         "labelled": labelled,

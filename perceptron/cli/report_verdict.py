@@ -2,8 +2,7 @@
 
 from math import lcm
 
-from perceptron.cli.console import Console
-from perceptron.cli.report import MOST_SHOWN
+from perceptron.cli.console import MOST_SHOWN, Console
 from perceptron.cli.task import Task
 from perceptron.display import count, equals, root_equals, short
 from perceptron.examples import Examples

@@ -10,7 +10,7 @@ from perceptron.extensions.multiclass import MulticlassUnit
 from perceptron.plots.chart import Axis, Chart, Spot
 from perceptron.plots.history import History
 from perceptron.plots.svg import COLOURS, INK, Picture
-from perceptron.records import Labelled
+from perceptron.records import Labelled, count_wrong
 from perceptron.theorem import (
     Givens,
     State,
@@ -75,7 +75,7 @@ def per_epoch(examples: Iterable[Labelled], history: History) -> Picture:
     wrong: list[Spot] = []
     for epoch, made, unit in history.epochs:
         updates.append((epoch, made))
-        wrong.append((epoch, sum(unit.f(each.x) != each.y for each in rows)))
+        wrong.append((epoch, count_wrong(unit, rows)))
     if not updates:
         raise InputError("the history holds no whole epoch")
     epochs, stride = int(updates[-1][0]), history.epochs.stride
