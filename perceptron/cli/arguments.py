@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from perceptron import __version__
-from perceptron.inputs.errors import InputError
+from perceptron import InputError, __version__
 
 COMMANDS = ("train", "prove", "separable", "mark", "worksheet", "check")
 

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from perceptron import InputError
 from perceptron.cli.run_options import has_own_rule, rule_of, schedule_of
-from perceptron.inputs.errors import InputError
 from perceptron.training.schedule import check_schedule
 
 _LOCAL = "it is a form of the local rule"

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 from itertools import islice
 from typing import TYPE_CHECKING, TextIO
 
-from perceptron.display import legible, printable
+from perceptron.display import Rational, in_full, legible, printable
 
 if TYPE_CHECKING:
     from perceptron.handouts.documents import Handout
@@ -18,26 +18,31 @@ MOST_SHOWN = 12
 """Past this many terms or rows, a report leaves the numbers to --json."""
 
 
+Answer = dict[str, object]
+"""For --json. Counts are integers; every other number is an exact string."""
+
+
 class Console:
     """Writes lines to a stream. With no stream it writes nothing.
 
-    If it `outlives_reader`, a closed pipe ends the writing and not the work. If it is
-    `muted`, it leaves the report out, so that JSON or a table can stand alone.
+    If it `outlives_reader`, a closed pipe ends the writing and not the work. In a `format`,
+    which may be "json", a table or an answer stands alone, with no report around it.
     """
 
     def __init__(
-        self, stream: TextIO | None, *, outlives_reader: bool = False, muted: bool = False
+        self,
+        stream: TextIO | None,
+        format: str | None = None,
+        outlives_reader: bool = False,
     ) -> None:
-        self._muted = muted
-        self._stream, self._outlives_reader = stream, outlives_reader
+        self._stream, self.format, self._outlives_reader = stream, format, outlives_reader
 
     def shown(self, text: str) -> str:
         """Text as it will appear: no control characters, and none the stream lacks."""
         return legible(printable(text), self._stream)
 
     def line(self, text: str = "") -> None:
-        """One line, as it is."""
-        if not self._muted:
+        if not self.format:
             self.write(self.shown(text) + "\n")
 
     def say(self, topic: str, *paragraphs: str) -> None:
@@ -62,25 +67,26 @@ class Console:
             for text in Text(self.shown).aligned(piece, indent):
                 self.line(text)
 
-    def hand_out(self, handout: "Handout", format: str | None = None) -> None:
+    def hand_out(self, handout: "Handout") -> None:
         """A table or a document. Any format but text is for a file, and so in UTF-8."""
         from perceptron.handouts.formats import FORMATS, Text
 
+        if self.format == "json":
+            return
         writer = Text(self.shown)
-        if format not in (None, "text"):
-            writer = FORMATS[str(format)]
+        if self.format and self.format != "text":
+            writer = FORMATS[self.format]
             if isinstance(self._stream, TextIOWrapper):
                 self._stream.reconfigure(encoding="utf-8")
         for text in handout.lines(writer):
             self.write(text + "\n")
 
     def write(self, text: str) -> None:
-        """Text that is ready for the stream. Being muted does not hold it back."""
+        """Text that is ready for the stream. No format holds it back."""
         if self._stream:
             self._attempt(self._stream.write, text)
 
     def flush(self) -> None:
-        """Show what has been written, before a long wait."""
         if self._stream:
             self._attempt(self._stream.flush)
 
@@ -91,3 +97,7 @@ class Console:
             if not (self._stream and self._outlives_reader):
                 raise
             os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+
+
+def numbers(values: Iterable[Rational]) -> list[str]:
+    return [in_full(value) for value in values]

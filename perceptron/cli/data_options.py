@@ -5,11 +5,12 @@ import sys
 from argparse import ArgumentParser, Namespace, _ActionsContainer
 from typing import BinaryIO
 
+from perceptron import InputError
 from perceptron.cli.flags import flag, listed
 from perceptron.datasets import NewRows, Table, load, read_new_rows, read_table
 from perceptron.datasets.builtin import NAMES
 from perceptron.datasets.files.reader import Choice
-from perceptron.inputs.errors import InputError, Option, Part
+from perceptron.inputs.errors import Option, Part
 
 
 def add_data(command: ArgumentParser) -> None:
@@ -19,12 +20,8 @@ def add_data(command: ArgumentParser) -> None:
     group = command.add_argument_group("data")
     add = group.add_argument
     add("--label", metavar="COLUMN", help="by name, or number from 1 (default: the last)")
-    add(
-        "--features",
-        metavar="A,B",
-        type=listed,
-        help="such as a,b or 2-10 (default: the rest)",
-    )
+    columns = "such as a,b or 2-10 (default: the rest)"
+    add("--features", metavar="A,B", type=listed, help=columns)
     add("--classes", metavar="NEGATIVE,POSITIVE", type=listed, help="leave other rows out")
     add("--positive", metavar="CLASS", help="one class against the rest")
     add("--drop-missing", action="store_true", help="leave out rows that lack a value")

@@ -6,21 +6,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from perceptron import Examples, InputError, Proof, Separator, Step
 from perceptron.cli.console import Console
 from perceptron.cli.task import Task
 from perceptron.display import count
 from perceptron.handouts.saving import write_all
-from perceptron.inputs.errors import InputError, blaming
+from perceptron.inputs.errors import blaming
 from perceptron.plots import History, Picture, hulls, per_epoch, plane, squeeze, stacked
 from perceptron.plots.history import require_few
 from perceptron.plots.svg import require_picture_path
 from perceptron.plots.update import MAX_FRAMES, frames, most_frames, update
 from perceptron.plots.view import spots_of
-from perceptron.proof import Proof
-from perceptron.records import Step
 from perceptron.records.units import Classifier
-from perceptron.separability import Separator
-from perceptron.sets import AnyExamples, Examples
+from perceptron.sets import AnyExamples
 
 
 def require_safe_target(options: Namespace) -> None:

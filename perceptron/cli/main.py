@@ -6,11 +6,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
+from perceptron import InputError
 from perceptron.cli.arguments import parse
-from perceptron.cli.as_json import emit
 from perceptron.cli.console import Console
 from perceptron.cli.flags import flag
-from perceptron.inputs.errors import InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,13 +37,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(options: Namespace) -> int:
     # A trace is only there to be read. Other work still has a picture or a status to give.
     only_traces = vars(options).get("trace") and not options.plot
-    is_alone = options.json or vars(options).get("format") is not None
-    stdout = Console(sys.stdout, outlives_reader=not only_traces, muted=is_alone)
+    format = "json" if options.json else vars(options).get("format")
+    stdout = Console(sys.stdout, format, outlives_reader=not only_traces)
     # What a rule file prints must not land in the JSON or the table.
-    with redirect_stdout(sys.stderr if is_alone else sys.stdout):
+    with redirect_stdout(sys.stderr if format else sys.stdout):
         status, answer = options.run(options, stdout)
     if options.json:
-        emit(stdout, answer, after_trace=vars(options).get("trace", False))
+        import json
+
+        if hasattr(sys, "set_int_max_str_digits"):  # a bound may be a very long integer
+            sys.set_int_max_str_digits(0)
+        # A trace has already opened the object, to keep no steps in memory.
+        opening = "], " if vars(options).get("trace") else "{"
+        stdout.write(f"{opening}{json.dumps(answer)[1:]}\n")
     stdout.flush()
     return int(status)
 

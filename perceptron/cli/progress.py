@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from perceptron import Step
 from perceptron.cli.console import MOST_SHOWN, Console
 from perceptron.display import count
-from perceptron.records import Step
 from perceptron.records.units import is_dual
 
 Item = TypeVar("Item")

@@ -1,29 +1,28 @@
-"""The parts of a report that describe the data, the run and the model."""
+"""Reporting the data, the run and the model. Each part returns the same for --json."""
 
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import repeat
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from perceptron.cli.as_json import Answer
-from perceptron.cli.console import Console
+from perceptron import Outcome, Run, Vector
+from perceptron.cli.console import Answer, Console
 from perceptron.cli.run_options import at_zero_of, has_own_rule, rate_of
 from perceptron.cli.task import Task
-from perceptron.display import count, rounded, short
+from perceptron.display import count, in_full, rounded, short
 from perceptron.display.text import first_few, in_brief
 from perceptron.inputs.numbers import exact
-from perceptron.records import Outcome, Run
-from perceptron.records.units import Classifier
-from perceptron.theorem import Inequality
 from perceptron.training.names import RULES
-from perceptron.vector import Vector
+
+if TYPE_CHECKING:
+    from perceptron.homework import Gradebook
 
 _KEPT = {"best": "The best weights visited", "average": "The averaged weights"}
 
 
-def data(out: Console, task: Task) -> None:
+def data(out: Console, task: Task) -> Answer:
     """Which rows and columns were used, and which class is which."""
     table = task.table
     rows = f"{count(len(table.points), 'row')} of {in_brief(table.features)}"
@@ -35,10 +34,16 @@ def data(out: Console, task: Task) -> None:
         for c, (name, sign) in enumerate(zip(table.classes.names, signs))
     ]
     out.say("Classes", f"{table.label}: {', '.join(classes)}")
+    return {
+        "rows": len(table.points),
+        "features": table.features,
+        "label": table.label,
+        "classes": table.classes.names,
+        "notes": task.notes,
+    }
 
 
 def settings(out: Console, task: Task) -> None:
-    """How the run is set up."""
     options = task.options
     start = "from zero"
     if options.start is not None:
@@ -76,13 +81,15 @@ def _order(options: Namespace) -> str:
         return f"always a random mistake, with seed {options.random_mistake}"
     if options.order is not None:
         return f"rows in the order {first_few(options.order)}"
-    return (
-        "file order" if options.shuffle is None else f"shuffled with seed {options.shuffle}"
-    )
+    if options.shuffle is not None:
+        return f"shuffled with seed {options.shuffle}"
+    return "file order"
 
 
-def outcome(out: Console, task: Task, run: Run[Any]) -> None:
-    """How the run ended, and what that does and does not show."""
+def outcome(
+    out: Console, task: Task, run: Run[Any], tested: Sequence[Vector] = ()
+) -> Answer:
+    """How the run ended, and its model, with digits enough for the `tested` inputs too."""
     work = count(run.updates, "update")
     if run.mistakes != run.updates:
         work += f" ({count(run.mistakes, 'mistake')})"
@@ -103,6 +110,9 @@ def outcome(out: Console, task: Task, run: Run[Any]) -> None:
     score = f"{run.misclassified:,} of {rows:,} misclassified, {right} right"
     kept = _KEPT.get(vars(task.options).get("keep", "last"))
     out.say("Result", f"{kept}: {score}" if kept else score)
+    out.say(*task.model(run.unit, tested))
+    counts = {name: value for name, value in vars(run).items() if name != "unit"}
+    return counts | {"outcome": run.outcome.value} | task.as_json(run.unit)
 
 
 def _unfinished(options: Namespace, run: Run[Any]) -> str:
@@ -122,20 +132,13 @@ def _unfinished(options: Namespace, run: Run[Any]) -> str:
     )
 
 
-def model(
-    out: Console, task: Task, unit: Classifier, tested: Sequence[Vector] = ()
-) -> None:
-    """The boundary or the scores, with digits enough for every row trained or tested."""
-    out.say(*task.form.model(unit, [*(each.x for each in task.examples), *tested]))
-
-
-def one_pass(out: Console, claim: Inequality) -> Answer:
-    """The Freund–Schapire bound. Returns the same for --json."""
-    mistakes, most = int(claim.left), int(claim.right)
-    verb = "within" if claim.holds else "which FAILS"
-    bound = f"((R + D)/γ)², rounded down: {count(most)}"
-    out.say("One pass", f"{count(mistakes, 'mistake')} in the first epoch, {verb} {bound}")
-    return {"mistakes": mistakes, "bound": most, "holds": claim.holds}
+def gradebook(out: Console, book: "Gradebook") -> Answer:
+    out.hand_out(book)
+    students = [
+        each._asdict() | {"score": None if each.score is None else in_full(each.score)}
+        for each in book.students
+    ]
+    return {"students": students}
 
 
 def percent(part: int, whole: int) -> str:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from perceptron.cli.as_json import Answer
-from perceptron.cli.console import INDENT, Console
+from perceptron.cli.console import INDENT, Answer, Console
 from perceptron.cli.report import percent
 from perceptron.cli.task import Task
 from perceptron.datasets import NewRows

@@ -5,14 +5,11 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import cast
 
-from perceptron import orders
+from perceptron import InputError, orders, random_start
 from perceptron.cli.flags import from_one, from_zero, listed
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.limits import require_decidable
 from perceptron.inputs.numbers import Point
 from perceptron.records import MAX_EPOCHS
 from perceptron.sets import AnyExamples
-from perceptron.training import random_start
 from perceptron.training.lessons import AnyRule
 from perceptron.training.names import AT_ZERO, RULES
 from perceptron.training.schedule import Schedule
@@ -32,36 +29,22 @@ def add_run(command: ArgumentParser) -> None:
     """The rule, the start, the order and the stop."""
     group = command.add_argument_group("run")
     add = group.add_argument
-    add(
-        "--rule",
-        metavar="RULE",
-        type=_rule,
-        default="local",
-        help="local (default), global, error, or a FILE.py with update(unit, example)",
-    )
+    rules = "local (default), global, error, or a FILE.py with update(unit, example)"
+    add("--rule", metavar="RULE", type=_rule, default="local", help=rules)
     add("--rate", help="the learning rate, above 0 (default: 1)")
     add("--dead-zone", metavar="THETA", help="the margin rule: update if y*v <= THETA")
     add("--at-zero", choices=AT_ZERO, help="the output at v = 0 (default: negative)")
     add = group.add_mutually_exclusive_group().add_argument
-    add(
-        "--start", metavar="b,w1,...", type=listed, help="the first weights (default: zero)"
-    )
+    first = "the first weights (default: zero)"
+    add("--start", metavar="b,w1,...", type=listed, help=first)
     add("--random-start", metavar="SEED", type=from_zero, help="first weights from -1 to 1")
     add = command.add_argument_group("order").add_mutually_exclusive_group().add_argument
-    add(
-        "--order",
-        metavar="2,0,1",
-        type=_rows,
-        help="these rows, from 0 (default: file order)",
-    )
+    rows = "these rows, from 0 (default: file order)"
+    add("--order", metavar="2,0,1", type=_rows, help=rows)
     add("--shuffle", metavar="SEED", type=from_zero, help="a new order each epoch")
     add("--first-mistake", action="store_true", help="always take the first mistake")
-    add(
-        "--random-mistake",
-        metavar="SEED",
-        type=from_zero,
-        help="always take a random mistake",
-    )
+    at_random = "always take a random mistake"
+    add("--random-mistake", metavar="SEED", type=from_zero, help=at_random)
     add = command.add_argument_group("stop").add_argument
     most = f"the most passes to make (default: {MAX_EPOCHS})"
     add("--max-epochs", metavar="N", type=from_one, help=most)
@@ -106,12 +89,6 @@ def schedule_of(options: Namespace) -> Schedule:
         order = orders.random_mistake(options.random_mistake)
     keywords = {name: getattr(options, name) for name in Schedule.__annotations__}
     return cast(Schedule, keywords | {"order": order})
-
-
-def require_room(options: Namespace, rows: int, features: int, differing: int) -> None:
-    """Refuse, before they are built, examples too wide for the decision that is to come."""
-    if vars(options).get("separator") is None:
-        require_decidable(rows, features, differing)
 
 
 def _rule(text: str) -> str:

@@ -1,38 +1,97 @@
-"""From options to the data that they name, and the form that the task takes."""
+"""The data that the options name, and how to run, prove and write down a model of them."""
 
 from argparse import Namespace
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any
 
+from perceptron import Examples, LinearThresholdUnit, Step, Vector, steps
 from perceptron.cli.clashes import refuse_clashes
+from perceptron.cli.console import MOST_SHOWN
 from perceptron.cli.data_options import table_of
 from perceptron.cli.flags import flag
-from perceptron.cli.forms.linear import Linear
 from perceptron.cli.progress import doing
+from perceptron.cli.run_options import at_zero_of, rule_of, schedule_of, start_of
 from perceptron.datasets import Table
+from perceptron.display import in_full, linear_form, short
+from perceptron.display.retyping import retypable
+from perceptron.inputs.errors import blaming
+from perceptron.records.units import learned
+from perceptron.training import first_unit
+from perceptron.training.schedule import Schedule
 
 
 class Task:
-    """The data that the options choose, unless a table is given."""
+    """Two classes and one weight vector. The tasks in `remedies` vary this one."""
 
     def __init__(self, options: Namespace, table: Table | None = None) -> None:
         refuse_clashes(options)
-        self.options = options
+        self.options, bias = options, not options.no_bias
         self.name = "standard input" if options.data == "-" else options.data
         with doing(f"reading {self.name}"):
-            self.table = table_of(options) if table is None else table
-            self.form = _form(options)(options, self.table)
-        self.examples = self.form.examples
-        doubled = [] if options.no_bias else self.table.bias_notes(flag)
-        self.notes = [*self.table.notes, *doubled]
+            self.table = table or table_of(options)
+            self.examples = self._examples(bias)
+        self.notes = [*self.table.notes, *(self.table.bias_notes(flag) if bias else [])]
+
+    def _examples(self, bias: bool) -> Any:
+        return self.table.examples(bias=bias)
+
+    def steps(self) -> Iterator[Step[Any]]:
+        return self.steps_from(self.first_unit(self.examples).w, schedule_of(self.options))
+
+    def steps_from(self, start: Vector, schedule: Schedule) -> Iterator[Step[Any]]:
+        rule, at_zero = rule_of(self.options), at_zero_of(self.options)
+        return steps(self.examples, rule, start=start, at_zero=at_zero, **schedule)
+
+    def first_unit(self, examples: Examples) -> LinearThresholdUnit:
+        """The start, as a unit for the examples that the theorem speaks of."""
+        with blaming("--start: "):
+            start = start_of(self.options, examples)
+            return first_unit(examples, start, at_zero_of(self.options))
+
+    def for_theorem(self) -> tuple[Examples, str]:
+        """The examples that the theorem speaks of, and in words where they lie."""
+        return self.examples, "" if self.examples.has_bias else " through the origin"
+
+    def retold(self, run: Iterable[Step[Any]]) -> Iterable[Step[LinearThresholdUnit]]:
+        """The run, as one on those examples."""
+        return run
+
+    def witness_rows(self, rows: Iterable[int]) -> list[list[str]] | None:
+        """What some of those examples stand for, under a heading, if not for themselves."""
+        return None
+
+    def model(self, unit: Any, tested: Sequence[Vector] = ()) -> tuple[str, ...]:
+        """A topic, and the unit in words. Retyped, it keeps its outputs on every row."""
+        names = self._terms()
+        if unit.weights.norm_squared() == 0:
+            return "Boundary", f"none: v = {short(unit.bias)} everywhere"
+        if len(names) > MOST_SHOWN:
+            first = linear_form(map(short, unit.w[:3]), names[:3])
+            return "Boundary", f"{first} + … = 0; --json gives all {len(names):,} weights"
+        return "Boundary", f"{linear_form(self._written(unit, tested), names)} = 0"
+
+    def as_json(self, unit: Any) -> dict[str, object]:
+        return {"bias": in_full(unit.bias), "weights": list(map(in_full, unit.weights))}
+
+    def _terms(self) -> list[str]:
+        return [""] * bool(self.examples.has_bias) + list(self.examples.features)
+
+    def _written(self, unit: Any, tested: Sequence[Vector]) -> list[str]:
+        inputs = [*(each.x for each in self.examples), *tested]
+
+        def same_outputs(retyped: list[Fraction]) -> bool:
+            other = unit.with_weights(retyped)
+            return all(other.f(x) == unit.f(x) for x in inputs)
+
+        return retypable(learned(unit), same_outputs)
 
 
-def _form(options: Namespace) -> type[Linear]:
-    # Imported only when they are needed, since start-up is most of a small run's time.
-    if options.multiclass:
-        from perceptron.cli.forms.many import Many
+def task_for(options: Namespace) -> Task:
+    """The remedies are imported only if needed, since start-up is most of a small run."""
+    if not (options.multiclass or options.degree):
+        return Task(options)
+    from perceptron.cli.remedies import Dual, Lifted, Many
 
-        return Many
-    if options.degree:
-        from perceptron.cli.forms.curved import Dual, Lifted
-
-        return Dual if options.command == "train" else Lifted
-    return Linear
+    curved = Dual if options.command == "train" else Lifted
+    return Many(options) if options.multiclass else curved(options)

@@ -4,15 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from perceptron.cli.as_json import Answer, numbers
-from perceptron.cli.console import Console
+from perceptron import Step, Vector
+from perceptron.cli.console import Answer, Console, numbers
 from perceptron.cli.task import Task
 from perceptron.display import in_full
 from perceptron.handouts.documents import Grid
 from perceptron.homework.tracing import Tracer
-from perceptron.records.steps import Step
 from perceptron.records.units import Trained, learned
-from perceptron.vector import Vector
 
 PIECE = 480
 """How many rows are held back, so that columns line up."""
@@ -21,7 +19,7 @@ PIECE = 480
 def traced(
     out: Console, task: Task, run: Iterable[Step[Trained]]
 ) -> Iterator[Step[Trained]]:
-    """Pass the steps on. Under --json this writes the answer's opening: see `emit`."""
+    """Pass the steps on. Under --json this writes the answer's opening too."""
     options = task.options
     tracer = Tracer(task.examples, options.show or "steps")
     held: list[Any] = []
@@ -37,7 +35,7 @@ def traced(
             if options.json:
                 out.write((", " if continued else '{"trace": [') + ", ".join(held))
             else:
-                out.hand_out(Grid(tracer.columns(), held, continued), options.format)
+                out.hand_out(Grid(tracer.columns(), held, continued))
             held, continued = [], True
         if is_last:
             out.line()

@@ -10,14 +10,13 @@ import os
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from perceptron import Examples, InputError
 from perceptron.datasets.files.reader import Choice, parse_table
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import text_of
 from perceptron.datasets.gates import GATES
 from perceptron.display import quoted
-from perceptron.inputs.errors import InputError
 from perceptron.inputs.keywords import spelling_out
-from perceptron.sets import Examples
 
 if TYPE_CHECKING:
     from typing import Unpack

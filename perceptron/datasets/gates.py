@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from itertools import product
 
+from perceptron import Examples, InputError
 from perceptron.display import quoted
-from perceptron.inputs.errors import InputError
 from perceptron.inputs.numbers import Number
-from perceptron.sets import Examples
 
 GATES = {"and": "0001", "or": "0111", "nand": "1110", "nor": "1000", "xor": "0110"}
 

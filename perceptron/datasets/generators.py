@@ -4,14 +4,13 @@ from fractions import Fraction
 from itertools import product
 from math import ceil, isqrt
 
+from perceptron import Examples, InputError, Vector
 from perceptron.display import short
 from perceptron.examples import input_vector
-from perceptron.inputs.errors import InputError
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.limits import check_made
 from perceptron.inputs.numbers import Number, above_zero, exact
 from perceptron.inputs.seeds import seeded
-from perceptron.sets import Examples, require_examples
-from perceptron.vector import Vector
 
 
 def planted(

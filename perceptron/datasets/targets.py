@@ -2,11 +2,10 @@
 
 from random import Random
 
+from perceptron import Examples, Vector
 from perceptron.examples import input_vector
 from perceptron.inputs.limits import check_size
 from perceptron.inputs.seeds import seeded
-from perceptron.sets import Examples
-from perceptron.vector import Vector
 
 GRID = 10_000
 

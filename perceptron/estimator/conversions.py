@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
+from perceptron import InputError, Vector
 from perceptron.display import quoted
-from perceptron.inputs.errors import InputError
 from perceptron.sets.tables import names_of
-from perceptron.vector import Vector
 
 
 def classes_of(labels: Iterable[Any]) -> list[Any]:

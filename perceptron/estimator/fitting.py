@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from perceptron import Examples, InputError, LocalRule, Run, Step, Vector, steps
 from perceptron.estimator.conversions import matched, positions_of
 from perceptron.extensions import MulticlassExamples, averaged, multiclass_steps, pocket
 from perceptron.inputs.checks import require_length
-from perceptron.inputs.errors import InputError, Option
-from perceptron.records import Run, Step, finish, summary
-from perceptron.rules import LocalRule
-from perceptron.sets import AnyExamples, Examples
-from perceptron.training import steps
+from perceptron.inputs.errors import Option
+from perceptron.records import finish, summary
+from perceptron.sets import AnyExamples
 from perceptron.training.schedule import Schedule
-from perceptron.vector import Vector
 
 KEEP = {"last": finish, "best": pocket, "average": averaged}
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from perceptron import Examples, LinearThresholdUnit, Run, Step, Vector
 from perceptron.extensions.kernel import sign
 from perceptron.extensions.multiclass import MulticlassUnit, joined
-from perceptron.records.runs import Run, summary, whole
-from perceptron.records.steps import Step
+from perceptron.inputs.checks import require_examples
+from perceptron.records import summary
+from perceptron.records.runs import whole
 from perceptron.records.units import Classifier, Trained, learned
-from perceptron.sets import AnyExamples, Examples, require_examples
+from perceptron.sets import AnyExamples
 from perceptron.sets.sparse import difference
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 
 def averaged(examples: AnyExamples, run: Iterable[Step[Trained]]) -> Run[Trained]:

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from perceptron import Examples, InputError, Run, Step, Vector
 from perceptron.extensions.kernel import Kernel, KernelUnit
 from perceptron.extensions.lifting import read_degree
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.checks import require_examples
+from perceptron.inputs.errors import Option
 from perceptron.inputs.limits import MAX_DUAL_ROWS, at_most
 from perceptron.inputs.numbers import Number, above_zero
-from perceptron.records import Run, Step, finish
+from perceptron.records import finish
 from perceptron.records.recording import Lesson
-from perceptron.sets import Examples, require_examples
 from perceptron.training.schedule import Schedule, scheduled, with_schedule
 from perceptron.unit import output_at_zero
-from perceptron.vector import Vector
 
 if TYPE_CHECKING:
     from typing import Unpack

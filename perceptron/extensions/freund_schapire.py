@@ -5,19 +5,15 @@ from fractions import Fraction
 from itertools import takewhile
 from math import floor, isqrt
 
-from perceptron.inputs.errors import InputError
+from perceptron import Examples, InputError, LinearThresholdUnit, LocalRule, Step, Vector
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.numbers import Number, Point, above_zero
 from perceptron.proof.premises import Premises
 from perceptron.proof.variants import constants
-from perceptron.records import Step
 from perceptron.records.runs import walk
-from perceptron.rules import LocalRule
-from perceptron.sets import Examples, require_examples
 from perceptron.sets.points import read_weights
 from perceptron.theorem import Inequality
 from perceptron.training import first_unit
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 
 def one_pass_is_bounded(

@@ -8,15 +8,14 @@ from fractions import Fraction
 from functools import cached_property
 from math import lcm
 
+from perceptron import Example, Examples, InputError, Vector
 from perceptron.display import count
-from perceptron.examples import Example
 from perceptron.extensions.lifting import read_degree
-from perceptron.inputs.errors import InputError
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.limits import MAX_MADE_CELLS, at_most
 from perceptron.inputs.numbers import Number, Point
 from perceptron.records.units import Learner
-from perceptron.sets import AnyExamples, Examples, require_examples
-from perceptron.vector import Vector
+from perceptron.sets import AnyExamples
 
 Kernel = Callable[[Vector, Vector], Number]
 """Any function of two inputs."""

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from perceptron import Examples, LinearThresholdUnit, Step, Vector
 from perceptron.extensions.multiclass import MulticlassUnit, joined
 from perceptron.extensions.multiclass_examples import MulticlassExamples
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.limits import check_made
-from perceptron.records import Step
 from perceptron.records.runs import walk
-from perceptron.sets import Examples, require_examples
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 
 def kesler_vector(x: Vector, y: int, rival: int, classes: int) -> Vector:

@@ -4,10 +4,9 @@ from itertools import product
 from math import prod
 from numbers import Integral
 
-from perceptron.inputs.errors import InputError
+from perceptron import Examples, InputError, Vector
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.limits import MAX_DEGREE, MAX_FEATURES, at_most, check_made
-from perceptron.sets import Examples, require_examples
-from perceptron.vector import Vector
 
 
 def lifted(x: Vector, degree: int) -> Vector:

@@ -6,16 +6,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
+from perceptron import Example, Examples, InputError, LinearThresholdUnit, Vector
 from perceptron.display import literal, short
-from perceptron.examples import Example
-from perceptron.inputs.errors import InputError, blaming
+from perceptron.inputs.errors import blaming
 from perceptron.inputs.numbers import Number, above_zero, exact
 from perceptron.proof.variants import Variant, adapted, variant
-from perceptron.sets import Examples
 from perceptron.theorem import Givens, Inequality, mistake_bound
 from perceptron.training.lessons import is_own, mistake_test
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 
 @dataclass(frozen=True, init=False, repr=False)

@@ -8,17 +8,16 @@ from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
+from perceptron import InputError, Run, Step, Vector
 from perceptron.display import count, literal
 from perceptron.extensions.multiclass_examples import MulticlassExample, MulticlassExamples
-from perceptron.inputs.errors import InputError
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.numbers import Number, Point, above_zero
-from perceptron.records import Run, Step, finish
+from perceptron.records import finish
 from perceptron.records.recording import Lesson
 from perceptron.records.units import Learner, learned
-from perceptron.sets import require_examples
 from perceptron.sets.points import read_weights
 from perceptron.training.schedule import Schedule, scheduled, with_schedule
-from perceptron.vector import Vector
 
 if TYPE_CHECKING:
     from typing import Unpack

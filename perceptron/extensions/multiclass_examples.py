@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from perceptron.inputs.errors import InputError
+from perceptron import InputError, Vector
 from perceptron.inputs.limits import MAX_CLASSES, MAX_MADE_CELLS, at_most
 from perceptron.inputs.numbers import Point
 from perceptron.sets.points import read_labels, read_points
 from perceptron.sets.training_set import TrainingSet
-from perceptron.vector import Vector
 
 if TYPE_CHECKING:
     from perceptron.datasets import Table

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from perceptron.records.runs import Run, summary, whole
-from perceptron.records.steps import Step
+from perceptron import Run, Step
+from perceptron.records import summary
+from perceptron.records.runs import whole
 from perceptron.records.units import Classifier, Trained, is_dual
 from perceptron.sets import AnyExamples
 

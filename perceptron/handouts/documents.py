@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from perceptron.display.text import legible, printable
+from perceptron.display import legible, printable
 from perceptron.handouts.formats import FORMATS, Column, Lines, Rows, Text
 from perceptron.handouts.saving import require_replaceable, write_whole
 from perceptron.inputs.errors import InputError, Option

@@ -7,8 +7,7 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
 
-from perceptron.display.numbers import Rational, bracketed, in_full, short
-from perceptron.display.text import printable
+from perceptron.display import Rational, bracketed, in_full, printable, short
 from perceptron.handouts.markup import in_csv, in_latex, in_markdown
 
 Cell = str | Rational | Iterable[Rational] | None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from perceptron.display.text import printable
+from perceptron.display import printable
 
 _GREEK = "αβγδεζηθικμνξπρστυφχψωΓΔΘΞΠΣΦΨΩ"
 _SYMBOLS = {

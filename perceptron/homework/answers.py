@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from perceptron import Examples, InputError
 from perceptron.display import count, quoted
 from perceptron.homework import cells
 from perceptron.homework.cells import DELIMITERS, DITTO, Entry, Written, split, values
 from perceptron.homework.headers import Layout, advice, layout_of, name_of
-from perceptron.inputs.errors import InputError, blaming
+from perceptron.inputs.errors import blaming
 from perceptron.inputs.limits import at_most
-from perceptron.sets import Examples
 
 MAX_CHARACTERS = 20_000_000
 MAX_LINES = 200_000

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from perceptron import InputError
 from perceptron.display import Rational, quoted
-from perceptron.inputs.errors import InputError
 from perceptron.inputs.numbers import exact, plain
 
 DELIMITERS = (r"\t", r"\|", "&", ";", ",", r"\s{2,}", r"\s+")

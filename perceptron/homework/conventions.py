@@ -6,6 +6,7 @@ from itertools import chain, combinations, permutations, product
 from math import inf
 from typing import Any
 
+from perceptron import GlobalRule
 from perceptron.display import short
 from perceptron.display.text import first_few
 from perceptron.homework.cells import fits, values
@@ -13,7 +14,6 @@ from perceptron.homework.course import Course, Moment
 from perceptron.homework.following import Follower
 from perceptron.homework.readings import Reading
 from perceptron.orders import first_mistake
-from perceptron.rules import GlobalRule
 from perceptron.training.names import RULES, name_of
 
 EVERY_ORDER_UP_TO = 5

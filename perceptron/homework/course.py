@@ -5,16 +5,12 @@ from fractions import Fraction
 from itertools import chain, islice
 from typing import Any, NamedTuple, cast
 
+from perceptron import Examples, GlobalRule, InputError, Outcome, Step, Vector
+from perceptron import LinearThresholdUnit as Unit
 from perceptron.homework.tracing import Tracer
-from perceptron.inputs.errors import InputError
-from perceptron.records import Outcome, Step
-from perceptron.rules import GlobalRule
-from perceptron.sets import Examples
 from perceptron.training import first_unit
 from perceptron.training.lessons import AnyRule, is_own, lesson_for
 from perceptron.training.schedule import Schedule, order_of, scheduled
-from perceptron.unit import LinearThresholdUnit as Unit
-from perceptron.vector import Vector
 
 
 class Moment(NamedTuple):

@@ -10,9 +10,8 @@ from itertools import product
 from math import isqrt
 from typing import NamedTuple
 
+from perceptron import Examples, Vector
 from perceptron.inputs.seeds import seeded
-from perceptron.sets import Examples
-from perceptron.vector import Vector
 
 REACH = 5
 """The largest size of a coordinate."""

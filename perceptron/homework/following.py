@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from itertools import islice
 from math import inf
 
+from perceptron import LinearThresholdUnit as Unit
+from perceptron import Vector
 from perceptron.homework.cells import DITTO, fits, values
 from perceptron.homework.course import Course, Moment
 from perceptron.homework.known_slips import MISSED, ON_A_RIGHT_ANSWER
 from perceptron.homework.readings import OWN, Claim, Reading
 from perceptron.homework.slips import JUMP, Fault, Turn
 from perceptron.learning import learn
-from perceptron.unit import LinearThresholdUnit as Unit
-from perceptron.vector import Vector
 
 MOST_SLIPS = 100
 REALIGNED = 2

@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from perceptron.examples import Example
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
+from perceptron import Example, LinearThresholdUnit, Vector
 
 Leaves = Callable[[Vector, Vector, Fraction], Vector]
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from perceptron import Examples, InputError, LocalRule, Outcome
 from perceptron.homework.answers import Answer, read_answer
 from perceptron.homework.cells import fits, values
 from perceptron.homework.conventions import matches
@@ -14,10 +15,6 @@ from perceptron.homework.following import Follower, follow, realigned
 from perceptron.homework.readings import OWN, Claim, Reading, readings_of, settled
 from perceptron.homework.slips import JUMP, Fault
 from perceptron.homework.tracing import require_show
-from perceptron.inputs.errors import InputError
-from perceptron.records import Outcome
-from perceptron.rules import LocalRule
-from perceptron.sets import Examples
 from perceptron.training.lessons import AnyRule
 
 SLIP = Fraction(1, 4)

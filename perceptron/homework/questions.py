@@ -4,21 +4,18 @@ from fractions import Fraction
 from math import isqrt
 from typing import Any, NamedTuple
 
+from perceptron import Examples, InputError, LinearThresholdUnit, Outcome, Run, Vector
 from perceptron.display import bracketed, count, equals, root_equals, short
 from perceptron.extensions import MarginRule
 from perceptron.homework.exercises import Exercise
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.errors import Option
 from perceptron.orders import first_mistake
 from perceptron.proof.statements import c_formula, promise, statements
 from perceptron.proof.variants import constants
-from perceptron.records import Outcome, Run
 from perceptron.rules import Rule
 from perceptron.separability import separator_along
-from perceptron.sets import Examples
 from perceptron.theorem import mistake_bound
 from perceptron.training.names import RULES, name_of
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 OUTPUTS = {
     -1: "+1 if v > 0, and otherwise -1",

@@ -10,11 +10,12 @@ from itertools import pairwise, product
 from math import inf
 from typing import NamedTuple
 
+from perceptron import InputError
 from perceptron.homework.answers import Answer, Parts
 from perceptron.homework.cells import DITTO, START, Written, fits, values
 from perceptron.homework.course import Course
 from perceptron.homework.headers import LAST, THRESHOLD
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.errors import Option
 
 WORKING = ("v", "f(x)")
 OWN = (*WORKING, "Δw", "w")

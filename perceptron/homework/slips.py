@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from perceptron import LinearThresholdUnit as Unit
+from perceptron import Vector
 from perceptron.display import Rational, bracketed, short
 from perceptron.display.text import first_few
 from perceptron.homework.cells import DITTO, Entry, Written, fits, values
@@ -17,8 +19,6 @@ from perceptron.homework.known_slips import (
 )
 from perceptron.homework.readings import OWN, WORKING, Claim
 from perceptron.proof.premises import multiple
-from perceptron.unit import LinearThresholdUnit as Unit
-from perceptron.vector import Vector
 
 AT_ZERO = "another output at zero"
 JUMP = "a jump to weights that separate the examples"

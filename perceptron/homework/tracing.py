@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from perceptron import InputError, Step
 from perceptron.handouts.documents import Grid
 from perceptron.handouts.formats import Cell, Column
-from perceptron.inputs.errors import InputError, Option
-from perceptron.records import Step
+from perceptron.inputs.checks import require_examples
+from perceptron.inputs.errors import Option
 from perceptron.records.runs import walk
 from perceptron.records.units import is_dual, learned
-from perceptron.sets import AnyExamples, require_examples
+from perceptron.sets import AnyExamples
 
 SHOWS = ("steps", "updates", "epochs")
 

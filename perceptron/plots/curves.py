@@ -3,9 +3,8 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from perceptron import theorem
+from perceptron import InputError, theorem
 from perceptron.display import count
-from perceptron.inputs.errors import InputError
 from perceptron.plots.chart import Axis, Chart
 from perceptron.plots.history import History
 from perceptron.plots.svg import BLUE, GREEN, GREY, INK, ORANGE, Picture

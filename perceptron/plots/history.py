@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from perceptron.inputs.errors import InputError, Option
+from perceptron import Examples, InputError, LinearThresholdUnit, Step
+from perceptron.inputs.errors import Option
 from perceptron.proof import state_after
 from perceptron.records.runs import walk
-from perceptron.records.steps import Step
 from perceptron.records.units import Learner, Trained, is_dual, learned
-from perceptron.sets import Examples
 from perceptron.theorem import State
-from perceptron.unit import LinearThresholdUnit
 
 Item = TypeVar("Item")
 UnitStep = Step[LinearThresholdUnit]

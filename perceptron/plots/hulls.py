@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable
 
+from perceptron import Examples, InputError, Vector, Witness
 from perceptron.display import bracketed
-from perceptron.inputs.errors import InputError
 from perceptron.plots.chart import Chart, Spot
 from perceptron.plots.plane import draw_classes
 from perceptron.plots.svg import BLUE, GREEN, INK, ORANGE, Picture, Pixel
 from perceptron.plots.view import View, spot_of, spots_of
-from perceptron.separability import Witness
-from perceptron.sets import Examples
-from perceptron.vector import Vector
 
 
 def hulls(examples: Examples, witness: Witness) -> Picture:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
+from perceptron import InputError, Separator
 from perceptron.display import count
 from perceptron.inputs.checks import require_unit
-from perceptron.inputs.errors import InputError
 from perceptron.plots.chart import Chart, Spot
 from perceptron.plots.regions import draw_regions, level
 from perceptron.plots.svg import GREEN, PURPLE, Picture
 from perceptron.plots.view import Ranges, View, spots_of
 from perceptron.records.units import Classifier
-from perceptron.separability import Separator
 from perceptron.sets import AnyExamples
 
 

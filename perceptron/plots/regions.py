@@ -5,13 +5,12 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import cast
 
+from perceptron import LinearThresholdUnit, Vector
 from perceptron.display import Rational
 from perceptron.plots.chart import Chart, Spot
 from perceptron.plots.svg import colour
 from perceptron.plots.view import View
 from perceptron.records.units import Classifier
-from perceptron.unit import LinearThresholdUnit
-from perceptron.vector import Vector
 
 GRID = 48
 Strokes = list[list[Spot]]

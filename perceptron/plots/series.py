@@ -7,8 +7,9 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor
 
+from perceptron import InputError
 from perceptron.display import Rational, count, quoted, short
-from perceptron.inputs.errors import InputError, Option, blaming
+from perceptron.inputs.errors import Option, blaming
 from perceptron.inputs.numbers import Number, exact
 from perceptron.plots.chart import Axis, Chart, Spot, logarithm
 from perceptron.plots.svg import Picture, colour

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from perceptron import InputError
 from perceptron.display import legible, printable
 from perceptron.handouts.saving import require_replaceable, write_whole
-from perceptron.inputs.errors import InputError
 
 WIDTH = 440
 INK = "currentColor"

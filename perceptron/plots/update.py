@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from perceptron import Examples, InputError, Vector
 from perceptron.display import short
-from perceptron.inputs.errors import InputError
 from perceptron.plots import svg
 from perceptron.plots.chart import HEIGHT, Axis, Chart, Spot
 from perceptron.plots.history import UnitStep, require_step_of, updates_of
@@ -13,8 +13,6 @@ from perceptron.plots.plane import draw_classes
 from perceptron.plots.regions import draw_regions, regions
 from perceptron.plots.svg import GREEN, GREY, INK, PURPLE, WIDTH, Picture, Style
 from perceptron.plots.view import Ranges, View, spot_of, spots_of
-from perceptron.sets import Examples
-from perceptron.vector import Vector
 
 MAX_FRAMES = 200
 MAX_POINTS = 200_000

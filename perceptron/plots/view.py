@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from perceptron import InputError, Vector
 from perceptron.display import Rational, short
 from perceptron.examples import input_vector
-from perceptron.inputs.errors import InputError, blaming
+from perceptron.inputs.checks import require_examples
+from perceptron.inputs.errors import blaming
 from perceptron.inputs.numbers import Number
 from perceptron.plots.chart import HEIGHT, LEFT, RIGHT, Axis, Chart, Spot
-from perceptron.sets import AnyExamples, require_examples
-from perceptron.vector import Vector
+from perceptron.sets import AnyExamples
 
 Ranges = Iterable[tuple[Number, Number]]
 """A view: the lowest and highest value of each feature, such as `[(-1, 3), (0, 2)]`."""

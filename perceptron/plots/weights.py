@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import hypot
 
+from perceptron import Examples, InputError, Vector
 from perceptron.display import Rational, bracketed, count
-from perceptron.inputs.errors import InputError
 from perceptron.inputs.limits import at_most
 from perceptron.inputs.numbers import Point
 from perceptron.plots import svg
@@ -14,8 +14,6 @@ from perceptron.plots.history import UnitStep, updates_of
 from perceptron.plots.regions import at_least, level
 from perceptron.plots.svg import GREEN, INK, PURPLE, Picture, Pixel, colour
 from perceptron.plots.view import View, extent, spot_of
-from perceptron.sets import Examples
-from perceptron.vector import Vector
 
 MAX_ARROWS = 1_000
 MAX_WALLS = 10_000

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from perceptron.records import Step
 from perceptron.records.runs import walk
-from perceptron.records.steps import Step
 from perceptron.records.units import Trained, learned
 from perceptron.theorem import State
 

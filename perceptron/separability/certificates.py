@@ -12,9 +12,10 @@ from types import MappingProxyType
 
 from perceptron.display import equals, legible, short
 from perceptron.display.retyping import retypable
+from perceptron.inputs.checks import require_examples
 from perceptron.inputs.errors import InputError
 from perceptron.inputs.numbers import Point
-from perceptron.sets import Examples, require_examples
+from perceptron.sets import Examples
 from perceptron.sets.points import read_weights
 from perceptron.vector import Vector
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from perceptron.inputs.errors import InputError
+from perceptron.records import Step
 from perceptron.records.runs import walk
-from perceptron.records.steps import Step
 from perceptron.records.units import Trained
 from perceptron.sets import Examples
 from perceptron.vector import Vector

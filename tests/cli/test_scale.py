@@ -30,13 +30,13 @@ def test_numbers_of_wildly_different_sizes_are_decided_only_while_they_are_few()
 @pytest.mark.parametrize("command", ["separable", "prove"])
 @pytest.mark.parametrize(
     ("option", "builder"),
-    [("--degree 2", "curved.lift"), ("--multiclass", "many.kesler_examples")],
+    [("--degree 2", "lift"), ("--multiclass", "kesler_examples")],
 )
 def test_examples_too_wide_to_decide_are_never_built(
     cli, monkeypatch, command, option, builder
 ):
     Path("a.csv").write_text("".join(f"{i}.5," * 60 + f"{i % 2}\n" for i in range(104)))
-    monkeypatch.setattr(f"perceptron.cli.forms.{builder}", pytest.fail)
+    monkeypatch.setattr(f"perceptron.extensions.{builder}", pytest.fail)
     assert "too many features to decide exactly" in cli(f"{command} a.csv {option}").err
 
 

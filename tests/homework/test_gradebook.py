@@ -1,7 +1,8 @@
 import csv
 from fractions import Fraction
 
-from perceptron.cli import as_json
+from perceptron.cli import report
+from perceptron.cli.console import Console
 from perceptron.homework.gradebook import Grade, Gradebook
 
 BOOK = Gradebook(
@@ -23,6 +24,6 @@ def test_a_spreadsheet_gets_no_formula_and_no_date():
 
 
 def test_json_has_the_exact_score():
-    students = as_json.gradebook(BOOK)["students"]
+    students = report.gradebook(Console(None, "json"), BOOK)["students"]
     assert [each["score"] for each in students] == ["0.999", "2/3", None]
     assert students[0]["name"] == "=1+1"

@@ -13,8 +13,8 @@ PACKAGE = Path(perceptron.__file__).parent
 TEXTBOOK = ["vector", "examples", "unit", "rules", "orders", "learning", "theorem"]
 LAYERS = [
     *["display", "inputs", "handouts", *TEXTBOOK, "sets", "records", "training"],
-    *["separability", "proof", "datasets", "extensions", "estimator", "plots"],
-    *["homework", "cli", "__init__", "__main__"],
+    *["separability", "proof", "__init__", "datasets", "extensions", "estimator"],
+    *["plots", "homework", "cli", "__main__"],
 ]
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
@@ -28,16 +28,20 @@ def imported(path):
             yield from (f"{node.module}.{each.name}" for each in node.names)
 
 
+def layer(name):
+    """A name that is no module comes from the package's own face."""
+    return LAYERS.index(name if name in LAYERS else "__init__")
+
+
 def test_imports_run_one_way():
-    upward = [
+    upward = {
         (str(path), name)
         for path in FILES
         for name in imported(path)
         if name.startswith("perceptron.")
-        and name != "perceptron.__version__"
-        and LAYERS.index(name.split(".")[1]) > LAYERS.index(Path(path.parts[0]).stem)
-    ]
-    assert upward == []
+        and layer(name.split(".")[1]) > layer(Path(path.parts[0]).stem)
+    }
+    assert upward == {("__init__.py", "perceptron.estimator.Perceptron")}  # when asked for
 
 
 def test_only_the_standard_library_is_imported():

@@ -1,4 +1,1 @@
-"""A module for each command, with its help and its options.
-
-Its `run` reports, and returns a status and an answer.
-"""
+"""Each command's help, options and report. Its `run` returns a status and an answer."""

@@ -4,16 +4,14 @@ from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 from pathlib import Path
 
-from perceptron.cli import as_json
-from perceptron.cli.as_json import Answer
-from perceptron.cli.console import Console
+from perceptron import InputError, Vector
+from perceptron.cli import report
+from perceptron.cli.console import Answer, Console, numbers
 from perceptron.cli.flags import FORMATS, flag
 from perceptron.homework import Checking, check
 from perceptron.homework.gradebook import Grade, Gradebook
-from perceptron.inputs.errors import InputError
 from perceptron.inputs.numbers import above_zero
 from perceptron.training.names import AT_ZERO, RULES
-from perceptron.vector import Vector
 
 _STATUS = {"right": 0, "wrong": 1, "unsure": 3}
 _SCORES = {"right": Fraction(1), "wrong": Fraction(0)}
@@ -53,9 +51,7 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         stems = [file.stem for file in files]
         ids = stems if len(set(stems)) == len(stems) else list(map(str, files))
         book = Gradebook([_grade(*each, options) for each in zip(ids, files)])
-        if not options.json:
-            out.hand_out(book, options.format)
-        return 0, as_json.gradebook(book)
+        return 0, report.gradebook(out, book)
     checking = _checked(first, options)
     for line in str(checking).splitlines():
         out.line(line)
@@ -94,8 +90,8 @@ def _answer(checking: Checking) -> Answer:
     answer = {name: value for name, value in vars(checking).items() if name != "details"}
     if example := checking.example:
         answer["example"] = example._asdict() | {
-            "points": [as_json.numbers(Vector(point)) for point in example.points],
-            "expected": example.expected and as_json.numbers(example.expected),
+            "points": [numbers(Vector(point)) for point in example.points],
+            "expected": example.expected and numbers(example.expected),
             "found": list(map(repr, example.found)) if example.found else None,
         }
     return answer

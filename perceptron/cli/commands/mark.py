@@ -5,25 +5,18 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from typing import Any
 
-from perceptron.cli import as_json, report
-from perceptron.cli.as_json import Answer
+from perceptron import InputError
+from perceptron.cli import report
 from perceptron.cli.commands.worksheet import add_sheet, sheets_of, task_of
-from perceptron.cli.console import Console
+from perceptron.cli.console import Answer, Console
 from perceptron.cli.data_options import add_data, source
 from perceptron.cli.flags import SHOWS
 from perceptron.cli.progress import doing
-from perceptron.cli.run_options import (
-    add_model,
-    add_run,
-    at_zero_of,
-    rule_of,
-    schedule_of,
-)
+from perceptron.cli.run_options import add_model, add_run, at_zero_of, rule_of, schedule_of
 from perceptron.cli.task import Task
 from perceptron.datasets.files.text import text_of
 from perceptron.display import in_full
 from perceptron.homework import Match, mark, mark_class
-from perceptron.inputs.errors import InputError
 from perceptron.orders import first_mistake
 from perceptron.training.names import AT_ZERO, name_of
 
@@ -59,8 +52,8 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         if options.table is None or options.roster or options.inseparable:
             raise InputError("give DATA and a TABLE, or the --seed of a sheet and a TABLE")
         task = Task(options)
-        task.form.steps()  # so that a bad option is not blamed on the table's file
-        start = task.form.first_unit(task.examples).w
+        task.steps()  # so that a bad option is not blamed on the table's file
+        start = task.first_unit(task.examples).w
         keywords = {"start": start, "at_zero": at_zero_of(options), **schedule_of(options)}
         return 0, _one(out, task, options.table, keywords)
     if options.table is not None or any(vars(options)[name] for name in _DATA):
@@ -70,24 +63,18 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         return 0, _one(out, task_of(options, sheets[0]), scripts, sheets[0].options)
     with doing("marking"):
         book = mark_class(sheets, scripts, show=options.show)
-    if not options.json:
-        out.hand_out(book, options.format)
-    return 0, as_json.gradebook(book)
+    return 0, report.gradebook(out, book)
 
 
 def _one(out: Console, task: Task, script: str, keywords: dict[str, Any]) -> Answer:
-    options = task.options
+    options, rule = task.options, rule_of(task.options)
     with text_of(source(script)) as table, doing("marking"):
-        marking = mark(
-            task.examples, table, rule_of(options), show=options.show, **keywords
-        )
-    report.data(out, task)
+        marking = mark(task.examples, table, rule, show=options.show, **keywords)
+    answer = report.data(out, task)
     report.settings(out, task)
     out.line()
-    if not options.json:
-        words = marking.report(lambda match: shlex.join(_flags(options, match)))
-        out.hand_out(words, options.format)
-    return as_json.data(task) | {
+    out.hand_out(marking.report(lambda match: shlex.join(_flags(options, match))))
+    return answer | {
         "verdict": marking.verdict,
         "score": in_full(marking.score),
         "missing": [{"row": row, "parts": parts} for row, parts in marking.missing.items()],

@@ -4,16 +4,17 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
-from perceptron.cli import as_json, report
-from perceptron.cli.as_json import Answer
-from perceptron.cli.console import Console
+from perceptron import Run
+from perceptron.cli import report
+from perceptron.cli.console import Answer, Console
 from perceptron.cli.data_options import add_data, add_header, new_rows_of
 from perceptron.cli.flags import FORMATS, SHOWS, from_one, listed
 from perceptron.cli.progress import doing, of_step
 from perceptron.cli.run_options import add_model, add_run
-from perceptron.cli.task import Task
+from perceptron.cli.task import Task, task_for
+from perceptron.display import count
 from perceptron.inputs.errors import blaming
-from perceptron.records import Run, finish
+from perceptron.records import finish
 from perceptron.sets.sparse import as_input
 from perceptron.theorem import Inequality
 
@@ -33,12 +34,7 @@ def add_options(command: ArgumentParser) -> None:
     group = command.add_argument_group("output")
     add = group.add_argument
     kinds = ("last", "best", "average")
-    add(
-        "--keep",
-        choices=kinds,
-        default="last",
-        help="the weights to return (default: last)",
-    )
+    add("--keep", choices=kinds, help="the weights to return (default: last)")
     add("--trace", action="store_true", help="a table of every step")
     add("--show", choices=SHOWS, help="which rows the table has")
     add("--format", choices=FORMATS, help="the table or the sheet alone, in this format")
@@ -59,13 +55,13 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         from perceptron.cli import drawing
 
         drawing.require_safe_target(options)
-    task = Task(options)
+    task = task_for(options)
     new_rows = new_rows_of(options, task.table)
-    examples, steps = task.examples, task.form.steps()
+    examples, steps = task.examples, task.steps()
     if options.plot:
         sketch = drawing.Sketch(task)
     one_pass = None if options.margin is None else _one_pass(task)
-    report.data(out, task)
+    answer = report.data(out, task)
     report.settings(out, task)
     out.flush()
 
@@ -79,11 +75,9 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         ended = _keep(options.keep)(examples, progress.follow(steps))
 
     tested = [as_input(x, examples.has_bias) for x in new_rows.points] if new_rows else []
-    report.outcome(out, task, ended)
-    report.model(out, task, ended.unit, tested)
-    answer = as_json.data(task) | as_json.run(task, ended)
+    answer |= report.outcome(out, task, ended, tested)
     if one_pass is not None:
-        answer["one_pass"] = report.one_pass(out, one_pass)
+        answer["one_pass"] = _report_one_pass(out, one_pass)
     if new_rows:
         from perceptron.cli.report_test import classify
 
@@ -100,8 +94,8 @@ def _update(text: str) -> int | str:
         raise ArgumentTypeError(f"must be all or a number from 1, not {text!r}") from None
 
 
-def _keep(kind: str) -> Callable[..., Run[Any]]:
-    if kind == "last":
+def _keep(kind: str | None) -> Callable[..., Run[Any]]:
+    if kind in (None, "last"):
         return finish
     from perceptron.extensions import averaged, pocket
 
@@ -113,4 +107,12 @@ def _one_pass(task: Task) -> Inequality:
 
     direction, margin = task.options.one_pass_bound, task.options.margin
     with blaming("--one-pass-bound: "):
-        return one_pass_is_bounded(task.examples, task.form.steps(), direction, margin)
+        return one_pass_is_bounded(task.examples, task.steps(), direction, margin)
+
+
+def _report_one_pass(out: Console, claim: Inequality) -> Answer:
+    mistakes, most = int(claim.left), int(claim.right)
+    verb = "within" if claim.holds else "which FAILS"
+    bound = f"((R + D)/γ)², rounded down: {count(most)}"
+    out.say("One pass", f"{count(mistakes, 'mistake')} in the first epoch, {verb} {bound}")
+    return {"mistakes": mistakes, "bound": most, "holds": claim.holds}

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from dataclasses import replace
 from typing import Any
 
-from perceptron.cli import as_json
-from perceptron.cli.as_json import Answer, numbers
+from perceptron import Examples, InputError
+from perceptron.cli import report
 from perceptron.cli.clashes import refuse_clashes
-from perceptron.cli.console import Console
+from perceptron.cli.console import Answer, Console, numbers
 from perceptron.cli.data_options import source
 from perceptron.cli.flags import FORMATS, from_zero
 from perceptron.cli.run_options import (
@@ -20,9 +20,8 @@ from perceptron.cli.run_options import (
 )
 from perceptron.cli.task import Task
 from perceptron.datasets import parse_table
-from perceptron.homework import Document, Worksheet, class_sheets, worksheet
-from perceptron.inputs.errors import InputError
-from perceptron.sets import Examples
+from perceptron.handouts.documents import Document
+from perceptron.homework import Worksheet, class_sheets, worksheet
 
 PURPOSE = "make an exercise to work on paper, or one for each student"
 OPERANDS = "--seed N"
@@ -82,16 +81,16 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         raise InputError("with --roster, ask for the sheets, or for their --keys apart")
     sheets = [replace(each, answers=options.answers) for each in sheets_of(options)]
     if options.json:
-        answers = [_as_json(options, each) for each in sheets]
+        answers = [_as_json(out, options, each) for each in sheets]
         named = [each.student._asdict() | answer for each, answer in zip(sheets, answers)]
         return 0, answers[0] if options.roster is None else {"sheets": named}
     parts = [each.key() if options.keys else each.document() for each in sheets]
     whole = Document([block for each in parts for block in each.blocks])
-    out.hand_out(sheets[0].points() if options.points else whole, options.format)
+    out.hand_out(sheets[0].points() if options.points else whole)
     return 0, {}
 
 
-def _as_json(options: Namespace, sheet: Worksheet) -> Answer:
+def _as_json(out: Console, options: Namespace, sheet: Worksheet) -> Answer:
     task = task_of(options, sheet)
     answer: Answer = {
         "seed": sheet.seed,
@@ -99,4 +98,4 @@ def _as_json(options: Namespace, sheet: Worksheet) -> Answer:
         "labels": [each.y for each in sheet.examples],
         "separator": sheet.separator and numbers(sheet.separator),
     }
-    return answer | as_json.data(task) | as_json.run(task, sheet.run)
+    return answer | report.data(out, task) | report.outcome(out, task, sheet.run)

@@ -2,13 +2,14 @@
 
 import re
 
+from perceptron import InputError
 from perceptron.datasets.files.cells import OPEN_QUOTE
 from perceptron.datasets.files.classes import key
 from perceptron.datasets.files.numerals import is_number
 from perceptron.datasets.files.sheet import Row, Sheet, listed
 from perceptron.datasets.files.text import lines
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import InputError, blaming
+from perceptron.inputs.errors import blaming
 from perceptron.inputs.limits import check_size
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|%.*|[{},]|[^\s{},%]+""")

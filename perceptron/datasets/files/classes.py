@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from perceptron import InputError
 from perceptron.datasets.files.numerals import is_number, with_point
 from perceptron.datasets.files.sheet import listed
 from perceptron.display import in_full, quoted
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.errors import Option
 from perceptron.inputs.numbers import exact, plain
 
 Key = tuple[bool, Fraction, str]

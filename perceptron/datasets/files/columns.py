@@ -7,10 +7,11 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from perceptron import InputError
 from perceptron.datasets.files.numerals import counts, is_index, is_measured, is_number
 from perceptron.datasets.files.sheet import Sheet, listed
 from perceptron.display import quoted
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.errors import Option
 from perceptron.inputs.limits import check_size
 
 _ID = re.compile(r"(.* )?(id|uuid|identifier)|id .*")

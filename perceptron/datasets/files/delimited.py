@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from perceptron import InputError
 from perceptron.datasets.files.cells import OPEN_QUOTE, cut, delimiter_of, sorted_lines
 from perceptron.datasets.files.header import Opening, counted, find_header
 from perceptron.datasets.files.numerals import is_word
 from perceptron.datasets.files.sheet import Row, Sheet, listed, numbered
 from perceptron.datasets.files.text import SAMPLE
 from perceptron.display import count
-from perceptron.inputs.errors import InputError
 
 _BLANK = re.compile(r"Unnamed: [\d.]+|\.{3}\d+")
 """What pandas and readr call a blank header cell when they read one."""

@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
+from perceptron import InputError
 from perceptron.datasets.files.numerals import counts, is_index, is_number, is_word
 from perceptron.datasets.files.sheet import HEADER, NO_HEADER, Row, header_or_data
 from perceptron.datasets.files.text import lines
 from perceptron.display import count
-from perceptron.inputs.errors import InputError, Part
+from perceptron.inputs.errors import Part
 
 _INDEX_NAME = re.compile(r"|Unnamed: [\d.]+|index|level_\d|id")
 

@@ -2,6 +2,7 @@
 
 import re
 
+from perceptron import InputError
 from perceptron.datasets.files.columns import role
 from perceptron.datasets.files.labels import labels_in, require_no_summary
 from perceptron.datasets.files.libsvm import matched_by_index
@@ -13,7 +14,7 @@ from perceptron.datasets.files.sheet import NO_HEADER, Sheet, listed
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import Source, text_of
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs.errors import Option
 
 
 def read_new_rows(

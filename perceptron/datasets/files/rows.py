@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from perceptron import InputError, Vector
 from perceptron.datasets.files.classes import Classes, key, spellings
 from perceptron.datasets.files.points import points
 from perceptron.datasets.files.sheet import Row, Sheet, listed, numbered
 from perceptron.display import count
-from perceptron.inputs.errors import InputError, Option, Part
-from perceptron.vector import Vector
+from perceptron.inputs.errors import Option, Part
 
 
 @dataclass(frozen=True)

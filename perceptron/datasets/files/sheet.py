@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from perceptron import InputError
 from perceptron.datasets.files.text import SAMPLE
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import InputError, Option, Part
+from perceptron.inputs.errors import Option, Part
 
 HEADER, NO_HEADER = Option("header", True), Option("header", False)
 _LISTED = 12

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from perceptron import Examples, InputError, Vector
 from perceptron.datasets.files.classes import Classes
 from perceptron.display import count, quoted
 from perceptron.display.text import in_brief
-from perceptron.inputs.errors import InputError, Option
-from perceptron.sets import Examples
-from perceptron.vector import Vector
+from perceptron.inputs.errors import Option
 
 
 class Layout(NamedTuple):

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from perceptron.inputs.errors import InputError, blaming
+from perceptron import InputError
+from perceptron.inputs.errors import blaming
 from perceptron.inputs.limits import MAX_FILE_BYTES, at_most
 
 Source = str | os.PathLike[str] | BinaryIO

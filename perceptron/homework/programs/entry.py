@@ -7,7 +7,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from perceptron.inputs.errors import InputError, Option
+from perceptron import InputError
+from perceptron.inputs.errors import Option
 
 WRAP_IT = (
     "You can wrap it in a function train(X, y) that takes a list of points and a list of "

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from perceptron import InputError
 from perceptron.homework.known_slips import IN_PROGRAMS
 from perceptron.homework.programs import report
 from perceptron.homework.programs.calling import Caller, Layout, callers
@@ -23,7 +24,6 @@ from perceptron.homework.programs.readings import (
 from perceptron.homework.programs.reference import Case, Convention
 from perceptron.homework.programs.report import Checking
 from perceptron.homework.programs.running import Failure
-from perceptron.inputs.errors import InputError
 
 Verdicts = Iterator[Checking]
 Test = Callable[[Case], bool | None]

@@ -6,18 +6,14 @@ from functools import cache, cached_property, lru_cache, partial
 from itertools import cycle
 from typing import NamedTuple
 
-from perceptron.examples import Example
+from perceptron import Example, Examples, Outcome, Step, Vector, steps, train
+from perceptron import LinearThresholdUnit as Unit
 from perceptron.homework.known_slips import Known
 from perceptron.inputs.seeds import seeded
 from perceptron.learning import learn
 from perceptron.orders import first_mistake
-from perceptron.records import Outcome, Step
 from perceptron.rules import Rule
-from perceptron.sets import Examples
-from perceptron.training import steps, train
 from perceptron.training.names import RULES
-from perceptron.unit import LinearThresholdUnit as Unit
-from perceptron.vector import Vector
 
 SETS = 120
 MOST_EPOCHS = 5

@@ -4,13 +4,13 @@ import sys
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from perceptron import Vector
 from perceptron.display import legible, printable, short
 from perceptron.handouts.documents import Block, Document
 from perceptron.homework.programs.readings import Reading
 from perceptron.homework.programs.reference import Case, Convention
 from perceptron.homework.tracing import trace
 from perceptron.training.names import RULES
-from perceptron.vector import Vector
 
 
 class Counterexample(NamedTuple):
