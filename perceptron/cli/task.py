@@ -14,7 +14,7 @@ from perceptron.cli.progress import doing
 from perceptron.cli.run_options import at_zero_of, rule_of, schedule_of, start_of
 from perceptron.datasets import Table
 from perceptron.display import in_full, linear_form, short
-from perceptron.display.retyping import retypable
+from perceptron.display.numbers import retypable
 from perceptron.inputs.errors import blaming
 from perceptron.records.units import learned
 from perceptron.training import first_unit

@@ -1,13 +1,11 @@
 """Data to learn from: gates, Iris, generators, and your own files."""
 
-from perceptron.datasets.builtin import iris, load
+from perceptron.datasets.builtin import gate, iris, load, truth_table
 from perceptron.datasets.files.new_rows import read_new_rows
 from perceptron.datasets.files.reader import parse_table, read_csv, read_table
 from perceptron.datasets.files.rows import NewRows
 from perceptron.datasets.files.table import Table
-from perceptron.datasets.gates import gate, truth_table
-from perceptron.datasets.generators import planted, ring, with_label_noise
-from perceptron.datasets.targets import random_line
+from perceptron.datasets.generators import planted, random_line, ring, with_label_noise
 
 __all__ = [
     "NewRows",

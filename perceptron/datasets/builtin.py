@@ -1,4 +1,4 @@
-"""The data sets that have names, as CSV text, so that every data option applies.
+"""Gates and Iris. `load` reads them as CSV text, so that every data option applies.
 
 Iris is from R. A. Fisher (1936), measured by Edgar Anderson, in the corrected version
 that R and scikit-learn carry.
@@ -7,20 +7,23 @@ that R and scikit-learn carry.
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 from typing import TYPE_CHECKING
 
 from perceptron import Examples, InputError
 from perceptron.datasets.files.reader import Choice, parse_table
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import text_of
-from perceptron.datasets.gates import GATES
 from perceptron.display import quoted
 from perceptron.inputs.keywords import spelling_out
+from perceptron.inputs.numbers import Number
 
 if TYPE_CHECKING:
     from typing import Unpack
 
+GATES = {"and": "0001", "or": "0111", "nand": "1110", "nor": "1000", "xor": "0110"}
 NAMES = ("iris", "iris-full", *GATES)
 
 
@@ -55,3 +58,30 @@ def load(name: str, **choice: Unpack[Choice]) -> Table:
     table = parse_table("\n".join(lines[:101] if name == "iris" else lines), **choice)
     # The petals are no part of the classic task, so they need no note.
     return replace(table, notes=table.notes[1:]) if is_classic else table
+
+
+def truth_table(outputs: Iterable[Number], *, bias: bool = True) -> Examples:
+    """Any Boolean function, from its `outputs` on the rows 0…00, 0…01, …, 1…11.
+
+    Raises:
+        InputError: If the number of outputs is no power of two.
+
+    >>> truth_table("00010111")  # the majority of three
+    <Examples: 8 rows of x1, x2, x3; 0 against 1>
+    """
+    labels = list(outputs)
+    inputs = len(labels).bit_length() - 1
+    if inputs < 1 or len(labels) != 2**inputs:
+        raise InputError(f"a truth table has 2, 4, 8, … outputs, not {len(labels)}")
+    return Examples(product([0, 1], repeat=inputs), labels, bias=bias, classes=("0", "1"))
+
+
+def gate(name: str, *, bias: bool = True) -> Examples:
+    """The gate of this `name`, such as "and" or "xor", on the rows 00, 01, 10, 11.
+
+    Raises:
+        InputError: If there is no such gate.
+    """
+    if name.lower() not in GATES:
+        raise InputError(f"unknown gate {quoted(name)}: choose from {', '.join(GATES)}")
+    return truth_table(GATES[name.lower()], bias=bias)

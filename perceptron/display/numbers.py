@@ -3,11 +3,12 @@
 Numbers pass through `Decimal`, since `float` overflows and `str` refuses long integers.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from fractions import Fraction
 
 Rational = Fraction | int
+_DIGITS = (6, 9, 12, 18, 24, 36)
 
 
 def in_full(value: Rational) -> str:
@@ -90,6 +91,26 @@ def linear_form(weights: Iterable[str], names: Sequence[str]) -> str:
             weight = f" {'-' if negative else '+'} {weight.replace('-', '', negative)}"
         text += weight + (f"·{name}" if name else "")
     return text
+
+
+def retypable(
+    values: Iterable[Rational], will_do: Callable[[list[Fraction]], bool]
+) -> list[str]:
+    """The values, rounded and marked ≈ only if the rounded ones `will_do` as well.
+
+    >>> retypable([-1, Fraction(10**15 + 1, 10**15)], lambda w: sum(w) > 0)
+    ['-1', '1.000000000000001']
+    """
+    values = list(values)
+    is_long = [short(value).startswith("≈") for value in values]
+    for digits in _DIGITS if any(is_long) else ():
+        texts = [
+            rounded(v, digits) if long else short(v) for v, long in zip(values, is_long)
+        ]
+        retyped = list(map(Fraction, texts))
+        if will_do(retyped):
+            return ["≈" * (a != b) + text for a, b, text in zip(values, retyped, texts)]
+    return [in_full(v) if long else short(v) for v, long in zip(values, is_long)]
 
 
 def _context(digits: int) -> Context:

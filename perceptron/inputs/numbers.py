@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import isfinite
 from numbers import Integral
+from random import Random
 from typing import SupportsFloat
 
 from perceptron.display import quoted, short
@@ -63,6 +64,11 @@ def whole(value: object, least: int, name: Part) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise InputError(name, f" must be a whole number from {least}, not {value!r}")
     return int(value)
+
+
+def seeded(seed: int) -> Random:
+    """A source of random numbers that gives the same ones every time."""
+    return Random(whole(seed, 0, "a seed"))  # Python would read −3 as 3
 
 
 def above_zero(value: Number, name: str) -> Fraction:

@@ -40,7 +40,7 @@ class Proof:
         return self.holds
 
     def _repr_html_(self) -> str:
-        from perceptron.proof.table import tabulated  # only Jupyter needs the table writers
+        from perceptron.proof.statements import tabulated
 
         return tabulated(self).written("html")
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 from types import MappingProxyType
 
 from perceptron.display import equals, legible, short
-from perceptron.display.retyping import retypable
+from perceptron.display.numbers import retypable
 from perceptron.inputs.checks import require_examples
 from perceptron.inputs.errors import InputError
 from perceptron.inputs.numbers import Point

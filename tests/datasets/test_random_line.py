@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 
 from perceptron import InputError, Vector
-from perceptron.datasets import targets
-from perceptron.datasets.targets import random_line
+from perceptron.datasets import generators
+from perceptron.datasets.generators import random_line
 
 
-@pytest.mark.parametrize("grid", [1, targets.GRID])
+@pytest.mark.parametrize("grid", [1, generators.GRID])
 def test_the_line_separates_strictly_even_where_points_fall_on_it(grid, monkeypatch):
-    monkeypatch.setattr(targets, "GRID", grid)
+    monkeypatch.setattr(generators, "GRID", grid)
     for seed in range(40):
         examples, target = random_line(20, seed=seed)
         assert len(examples) == 20

@@ -10,7 +10,7 @@ import pytest
 from perceptron import prove, steps
 from perceptron.datasets import gate, iris
 from perceptron.homework import Document, Grid, class_sheets, trace, worksheet
-from perceptron.proof.table import tabulated
+from perceptron.proof.statements import tabulated
 from tests.homework.test_tables import named
 from tests.homework.test_worksheets import SETTINGS
 

@@ -8,7 +8,7 @@ from perceptron import GlobalRule, InputError, LocalRule, prove, steps, train
 from perceptron.datasets import gate, iris
 from perceptron.extensions import MulticlassExamples, dual_steps, multiclass_steps
 from perceptron.homework import trace
-from perceptron.proof.table import tabulated
+from perceptron.proof.statements import tabulated
 from tests.homework.student import updates, work
 
 AND = gate("and")

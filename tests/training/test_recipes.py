@@ -8,7 +8,7 @@ import pytest
 
 from perceptron import Example, Examples, InputError, LinearThresholdUnit, train
 from perceptron.datasets import iris
-from perceptron.inputs.seeds import seeded
+from perceptron.inputs.numbers import seeded
 
 PAGE = (Path(__file__).parents[2] / "docs" / "own-rule.md").read_text(encoding="utf-8")
 

@@ -14,7 +14,7 @@ from perceptron.records import MAX_EPOCHS
 from perceptron.rules import Rule
 from perceptron.training import first_unit
 from perceptron.training.names import AT_ZERO, RULES
-from perceptron.training.own_order import read_rows, require_every_row
+from perceptron.training.schedule import read_rows, require_every_row
 
 MAX_STEPS = 100_000
 """Every step is kept for rewinding, so a long run is cut short."""

@@ -24,8 +24,7 @@ from perceptron.inputs.errors import blaming
 from perceptron.plots import History
 from perceptron.proof import prove_run
 from perceptron.proof.checker import eventful
-from perceptron.proof.statements import c_formula, promise, statements
-from perceptron.proof.table import check_rows
+from perceptron.proof.statements import c_formula, check_rows, promise, statements
 from perceptron.proof.variants import constants
 from perceptron.records import summary
 from perceptron.separability import separator_along

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from perceptron import Example, Examples, Outcome, Step, Vector, steps, train
 from perceptron import LinearThresholdUnit as Unit
 from perceptron.homework.known_slips import Known
-from perceptron.inputs.seeds import seeded
+from perceptron.inputs.numbers import seeded
 from perceptron.learning import learn
 from perceptron.orders import first_mistake
 from perceptron.rules import Rule
