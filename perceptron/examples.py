@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from perceptron.inputs import Number, Point
 from perceptron.inputs.checks import one_label
-from perceptron.inputs.numbers import Number, Point
 from perceptron.vector import Vector
 
 

@@ -5,7 +5,7 @@ An order is given all the rows, and a way to ask whether a row is a mistake just
 
 from collections.abc import Callable, Iterator, Sequence
 
-from perceptron.inputs.numbers import seeded
+from perceptron.inputs import seeded
 
 __all__ = ["first_mistake", "random_mistake"]
 

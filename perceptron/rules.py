@@ -10,16 +10,13 @@ from typing import Protocol, runtime_checkable
 
 from perceptron.display import literal
 from perceptron.examples import Example
-from perceptron.inputs.numbers import Number, above_zero
+from perceptron.inputs import Number, above_zero
 from perceptron.unit import LinearThresholdUnit
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class LocalRule:
-    """Learn from one example at a time, at this `rate`.
-
-    Raises:
-        InputError: If the rate is not a number above 0.
+    """Learn from one example at a time. A `rate` not above 0 is an `InputError`.
 
     >>> LocalRule(rate=0.5).update(LinearThresholdUnit([0, 0, 0]), Example([2, 3], +1))
     LinearThresholdUnit(Vector([0.5, 1, 1.5]))
@@ -45,11 +42,7 @@ class LocalRule:
 
 @dataclass(frozen=True, init=False, repr=False)
 class GlobalRule:
-    """Judge the whole set with one w, then learn from all its mistakes at this `rate`.
-
-    Raises:
-        InputError: If the rate is not a number above 0.
-    """
+    """Learn from all the mistakes of one w. A `rate` not above 0 is an `InputError`."""
 
     rate: Fraction = Fraction(1)
     """The learning rate η."""
@@ -76,11 +69,7 @@ class GlobalRule:
 
 @dataclass(frozen=True, init=False, repr=False)
 class ErrorCorrectionRule:
-    """The local rule as many texts write it. With labels ±1 it moves by twice the `rate`.
-
-    Raises:
-        InputError: If the rate is not a number above 0.
-    """
+    """The local rule as many texts write it. A `rate` not above 0 is an `InputError`."""
 
     rate: Fraction = Fraction(1)
     """The learning rate η."""
@@ -89,7 +78,7 @@ class ErrorCorrectionRule:
         object.__setattr__(self, "rate", above_zero(rate, "the rate"))
 
     def update(self, unit: LinearThresholdUnit, example: Example) -> LinearThresholdUnit:
-        """The next `unit`: move each weight by the error times the `example`'s input."""
+        """The next `unit`: add the `example` times its error, which for labels ±1 is ±2."""
         x, y = example.x, example.y
         y_prime = unit.f(x)
         if y - y_prime == 0:

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from perceptron.examples import Example, input_vector
+from perceptron.inputs import InputError, Option, Point
 from perceptron.inputs.checks import require_fit, require_length
-from perceptron.inputs.errors import InputError, Option
-from perceptron.inputs.numbers import Point
 from perceptron.vector import Vector
 
 

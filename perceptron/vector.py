@@ -9,9 +9,9 @@ from math import gcd, lcm
 from typing import overload
 
 from perceptron.display import bracketed, legible, literal
+from perceptron.inputs import InputError, Number, Point, exact
 from perceptron.inputs.checks import in_a_row
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.numbers import Number, Point, exact, ratio
+from perceptron.inputs.numbers import ratio
 
 
 @dataclass(frozen=True, slots=True, init=False, repr=False, eq=False)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from perceptron import InputError, __version__
+from perceptron import __version__
+from perceptron.inputs import InputError
 
 COMMANDS = ("train", "prove", "separable", "mark", "worksheet", "check")
 
@@ -16,7 +17,6 @@ class _Parser(ArgumentParser):
 
 
 def parser(names: Sequence[str] = COMMANDS) -> ArgumentParser:
-    """The parser of these commands."""
     modules = {name: import_module(f"perceptron.cli.commands.{name}") for name in names}
     first_examples = [module.EXAMPLES.splitlines()[0] for module in modules.values()]
     top = _Parser(
@@ -38,9 +38,8 @@ def parser(names: Sequence[str] = COMMANDS) -> ArgumentParser:
             formatter_class=RawDescriptionHelpFormatter,
         )
         module.add_options(command)
-        command.add_argument(
-            "--json", action="store_true", help="one JSON object, with every number exact"
-        )
+        exactly = "one JSON object, with every number exact"
+        command.add_argument("--json", action="store_true", help=exactly)
         command.set_defaults(run=module.run)
     return top
 

@@ -3,8 +3,6 @@
 from argparse import Namespace
 
 from perceptron import InputError
-from perceptron.cli.run_options import has_own_rule, rule_of, schedule_of
-from perceptron.training.schedule import check_schedule
 
 _LOCAL = "it is a form of the local rule"
 _PLAIN = "that bounds the plain local rule"
@@ -41,7 +39,7 @@ def refuse_clashes(options: Namespace) -> None:
         for name, value in vars(options).items()
         if value is not None and value is not False and (name, value) != ("rule", "local")
     }
-    if "--rule" in given and has_own_rule(options):
+    if given.get("--rule", "").endswith(".py"):
         given["a rule file"] = True
     for other, name in (("--test", "--test"), ("--table", "TABLE")):
         if given.get("--data") == "-" == given.get(other):
@@ -61,6 +59,3 @@ def refuse_clashes(options: Namespace) -> None:
         from perceptron.extensions.lifting import read_degree
 
         read_degree(options.degree)
-    if "rule" in options:
-        rule_of(options)
-        check_schedule(schedule_of(options))

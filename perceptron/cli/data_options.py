@@ -5,16 +5,14 @@ import sys
 from argparse import ArgumentParser, Namespace, _ActionsContainer
 from typing import BinaryIO
 
-from perceptron import InputError
 from perceptron.cli.flags import flag, listed
 from perceptron.datasets import NewRows, Table, load, read_new_rows, read_table
 from perceptron.datasets.builtin import NAMES
 from perceptron.datasets.files.reader import Choice
-from perceptron.inputs.errors import Option, Part
+from perceptron.inputs import InputError, Option, Part
 
 
 def add_data(command: ArgumentParser) -> None:
-    """DATA, and the choice of its rows and columns."""
     sources = f"{', '.join(NAMES)}, a CSV, ARFF or LIBSVM file, or - for standard input"
     command.add_argument("data", metavar="DATA", help=sources)
     group = command.add_argument_group("data")
@@ -37,7 +35,6 @@ def add_header(group: _ActionsContainer, name: str, row: str) -> None:
 
 
 def table_of(options: Namespace) -> Table:
-    """The table that DATA names."""
     choice = {name: getattr(options, name) for name in Choice.__annotations__}
     if options.data in NAMES:
         if os.path.isfile(options.data):
@@ -55,7 +52,6 @@ def table_of(options: Namespace) -> Table:
 
 
 def new_rows_of(options: Namespace, table: Table) -> NewRows | None:
-    """The rows of --test."""
     if options.test is None:
         return None
     try:

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from perceptron import Examples, InputError, Proof, Separator, Step
+from perceptron import Examples, Proof, Separator, Step
 from perceptron.cli.console import Console
 from perceptron.cli.task import Task
 from perceptron.display import count
 from perceptron.handouts.saving import write_all
-from perceptron.inputs.errors import blaming
+from perceptron.inputs import InputError, blaming
 from perceptron.plots import History, Picture, hulls, per_epoch, plane, squeeze, stacked
 from perceptron.plots.history import require_few
 from perceptron.plots.svg import require_picture_path
@@ -40,7 +40,6 @@ class Sketch:
                 spots_of(task.examples)
 
     def record(self, run: Iterable[Step[Any]]) -> Iterator[Step[Any]]:
-        """Pass the steps on."""
         for step in self._history.record(run):
             if step.tally.updates > self._made and self._which in ("all", self._made + 1):
                 self._updates.append(step)
@@ -49,7 +48,6 @@ class Sketch:
             yield step
 
     def save(self, out: Console, target: str, unit: Classifier) -> None:
-        """Draw, once the run has returned this unit."""
         if self._which is None:
             save(out, target, _of_training(self._examples, unit, self._history))
         elif self._which == "all":
@@ -87,7 +85,6 @@ def _of_training(
 
 
 def save(out: Console, target: str, pictures: list[Picture]) -> None:
-    """Write the pictures as one file."""
     stacked(pictures).save(target)
     out.say("Plot", target)
 

@@ -6,7 +6,7 @@ import re
 from argparse import ArgumentTypeError
 from collections.abc import Iterable
 
-from perceptron.inputs.errors import Option
+from perceptron.inputs import Option
 
 FORMATS = ("text", "csv", "markdown", "latex", "html")
 SHOWS = ("steps", "updates", "epochs")
@@ -47,12 +47,10 @@ def listed(text: str) -> list[str]:
 
 
 def from_zero(text: str, least: int = 0) -> int:
-    """A whole number from `least`."""
     if not text.removeprefix("+").isdecimal() or len(text) > 100 or int(text) < least:
         raise ArgumentTypeError(f"must be a whole number from {least}, not {text!r}")
     return int(text)
 
 
 def from_one(text: str) -> int:
-    """A whole number from 1."""
     return from_zero(text, least=1)

@@ -61,7 +61,6 @@ def _show_traceback(errors: Console, cause: BaseException) -> None:
     frames = cause.__traceback__ and cause.__traceback__.tb_next
     while frames and frames.tb_frame.f_globals.get("__name__") == "runpy":
         frames = frames.tb_next
-    for line in "".join(
-        traceback.format_exception(type(cause), cause, frames)
-    ).splitlines():
+    text = "".join(traceback.format_exception(type(cause), cause, frames))
+    for line in text.splitlines():
         errors.line(line)

@@ -18,8 +18,6 @@ REFRESH = 0.25
 
 
 class Progress:
-    """Remembers the latest item of some work."""
-
     latest: Any = None
 
     def follow(self, items: Iterable[Item]) -> Iterator[Item]:
@@ -52,7 +50,6 @@ def doing(
 
 
 def of_step(step: Step[Any]) -> str:
-    """Where a run stands, with its weights if they are few."""
     where = f"epoch {step.tally.epochs:,}, {count(step.tally.updates, 'update')}"
     if is_dual(step.after) or len(step.after.w) > MOST_SHOWN:
         return where

@@ -7,14 +7,13 @@ from typing import Any
 
 from perceptron import Examples, LinearThresholdUnit, Step, Vector, extensions
 from perceptron.cli.console import MOST_SHOWN
-from perceptron.cli.run_options import at_zero_of, rate_of, schedule_of, start_of
 from perceptron.cli.task import Task
 from perceptron.display import count, in_full, linear_form
 from perceptron.extensions import KernelUnit, MulticlassExamples, MulticlassUnit
 from perceptron.extensions.kesler import rivalries
 from perceptron.extensions.lifting import lifted_features
 from perceptron.extensions.multiclass import first_multiclass_unit
-from perceptron.inputs.errors import blaming
+from perceptron.inputs import blaming
 from perceptron.inputs.limits import require_decidable
 from perceptron.training.schedule import Schedule
 
@@ -36,10 +35,9 @@ class Dual(Task):
     """To train with --degree: the same run, with a count for each example as weights."""
 
     def steps(self) -> Iterator[Step[Any]]:
-        options, schedule = self.options, schedule_of(self.options)
-        rate, at_zero = rate_of(options), at_zero_of(options)
+        examples, degree, setup = self.examples, self.options.degree, self.setup
         return extensions.dual_steps(
-            self.examples, options.degree, rate=rate, at_zero=at_zero, **schedule
+            examples, degree, rate=setup.rate, at_zero=setup.at_zero, **setup.schedule
         )
 
     def model(self, unit: KernelUnit, tested: Sequence[Vector] = ()) -> tuple[str, ...]:
@@ -61,16 +59,12 @@ class Many(Task):
         return MulticlassExamples.of(self.table, bias=bias)
 
     def steps_from(self, start: Vector, schedule: Schedule) -> Iterator[Step[Any]]:
-        rate = rate_of(self.options)
-        return extensions.multiclass_steps(
-            self.examples, rate=rate, start=start, **schedule
-        )
+        examples, rate = self.examples, self.setup.rate
+        return extensions.multiclass_steps(examples, rate=rate, start=start, **schedule)
 
     def first_unit(self, examples: Examples) -> LinearThresholdUnit:
         with blaming("--start: "):
-            unit = first_multiclass_unit(
-                self.examples, start_of(self.options, self.examples)
-            )
+            unit = first_multiclass_unit(self.examples, self.setup.start(self.examples))
         return LinearThresholdUnit(unit.w, bias=False)
 
     def for_theorem(self) -> tuple[Examples, str]:

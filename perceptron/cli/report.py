@@ -7,13 +7,14 @@ from fractions import Fraction
 from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
-from perceptron import Outcome, Run, Vector
+from perceptron import Vector
 from perceptron.cli.console import Answer, Console
-from perceptron.cli.run_options import at_zero_of, has_own_rule, rate_of
+from perceptron.cli.run_options import Setup
 from perceptron.cli.task import Task
-from perceptron.display import count, in_full, rounded, short
-from perceptron.display.text import first_few, in_brief
-from perceptron.inputs.numbers import exact
+from perceptron.display import count, first_few, in_full, rounded, short
+from perceptron.display.text import in_brief
+from perceptron.inputs import exact
+from perceptron.records import Outcome, Run
 from perceptron.training.names import RULES
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ _KEPT = {"best": "The best weights visited", "average": "The averaged weights"}
 
 
 def data(out: Console, task: Task) -> Answer:
-    """Which rows and columns were used, and which class is which."""
     table = task.table
     rows = f"{count(len(table.points), 'row')} of {in_brief(table.features)}"
     out.say("Data", f"{task.name}: {rows}", "; ".join(task.notes))
@@ -50,9 +50,9 @@ def settings(out: Console, task: Task) -> None:
         start = f"from ({', '.join(options.start)})"
     if options.random_start is not None:
         start = f"random start {options.random_start}"
-    at_zero = ["-1 at zero", "zero is a mistake", "+1 at zero"][at_zero_of(options) + 1]
+    at_zero = ["-1 at zero", "zero is a mistake", "+1 at zero"][task.setup.at_zero + 1]
     parts = [
-        _rule(options),
+        _rule(options, task.setup),
         start,
         "no bias" * options.no_bias,
         "ties to the first class" if options.multiclass else at_zero,
@@ -62,14 +62,14 @@ def settings(out: Console, task: Task) -> None:
     out.say("Training", ", ".join(filter(None, parts)))
 
 
-def _rule(options: Namespace) -> str:
-    if has_own_rule(options):
+def _rule(options: Namespace, setup: Setup) -> str:
+    if setup.is_own:
         return f"your rule in {options.rule}"
     rule = "multi-class rule" if options.multiclass else RULES[options.rule].title
     if options.dead_zone is not None:
         rule = f"margin rule, θ = {short(exact(options.dead_zone))}"
     degree = f" at degree {options.degree}" if options.degree else ""
-    return f"{rule}{degree}, η = {short(exact(rate_of(options)))}"
+    return f"{rule}{degree}, η = {short(exact(setup.rate))}"
 
 
 def _order(options: Namespace) -> str:

@@ -5,14 +5,14 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import cast
 
-from perceptron import InputError, orders, random_start
+from perceptron import orders, random_start
 from perceptron.cli.flags import from_one, from_zero, listed
-from perceptron.inputs.numbers import Point
+from perceptron.inputs import InputError, Point
 from perceptron.records import MAX_EPOCHS
 from perceptron.sets import AnyExamples
 from perceptron.training.lessons import AnyRule
 from perceptron.training.names import AT_ZERO, RULES
-from perceptron.training.schedule import Schedule
+from perceptron.training.schedule import Schedule, check_schedule
 
 
 def add_model(command: ArgumentParser, *, remedies: bool = True) -> None:
@@ -26,7 +26,6 @@ def add_model(command: ArgumentParser, *, remedies: bool = True) -> None:
 
 
 def add_run(command: ArgumentParser) -> None:
-    """The rule, the start, the order and the stop."""
     group = command.add_argument_group("run")
     add = group.add_argument
     rules = "local (default), global, error, or a FILE.py with update(unit, example)"
@@ -52,43 +51,32 @@ def add_run(command: ArgumentParser) -> None:
     add("--max-updates", metavar="N", type=from_one, help="stop after the Nth update")
 
 
-def rule_of(options: Namespace) -> AnyRule:
-    """The rule, at its rate. A rule file is run once, however often this is asked."""
-    if "made_rule" not in options:
-        options.made_rule = _made_rule(options)
-    rule: AnyRule = options.made_rule
-    return rule
+class Setup:
+    """The options of a run, checked, as the library takes them. A rule file is run here."""
 
+    def __init__(self, options: Namespace) -> None:
+        self._options, self.is_own = options, options.rule not in RULES
+        self.rate: str = "1" if options.rate is None else options.rate
+        self.rule = _from_file(options.rule) if self.is_own else self._named_rule()
+        self.at_zero = AT_ZERO[options.at_zero or "negative"]
+        order = orders.first_mistake if options.first_mistake else options.order
+        if options.random_mistake is not None:
+            order = orders.random_mistake(options.random_mistake)
+        keywords = {name: getattr(options, name) for name in Schedule.__annotations__}
+        self.schedule = cast(Schedule, keywords | {"order": order})
+        check_schedule(self.schedule)
 
-def has_own_rule(options: Namespace) -> bool:
-    """Whether --rule names a file."""
-    return options.rule not in RULES
+    def start(self, examples: AnyExamples) -> Point | None:
+        start: Point | None = self._options.start
+        seed = self._options.random_start
+        return start if seed is None else random_start(examples, seed)
 
+    def _named_rule(self) -> AnyRule:
+        if self._options.dead_zone is None:
+            return RULES[self._options.rule].make(self.rate)
+        from perceptron.extensions import MarginRule
 
-def rate_of(options: Namespace) -> str:
-    """The rate, as it was written."""
-    return "1" if options.rate is None else str(options.rate)
-
-
-def at_zero_of(options: Namespace) -> int:
-    """The unit's output at zero."""
-    return AT_ZERO[options.at_zero or "negative"]
-
-
-def start_of(options: Namespace, examples: AnyExamples) -> Point | None:
-    """The first weights, unless they are zero."""
-    start: Point | None = options.start
-    seed = options.random_start
-    return start if seed is None else random_start(examples, seed)
-
-
-def schedule_of(options: Namespace) -> Schedule:
-    """The order and the stop, as keywords of `train`."""
-    order = orders.first_mistake if options.first_mistake else options.order
-    if options.random_mistake is not None:
-        order = orders.random_mistake(options.random_mistake)
-    keywords = {name: getattr(options, name) for name in Schedule.__annotations__}
-    return cast(Schedule, keywords | {"order": order})
+        return MarginRule(self._options.dead_zone, self.rate)
 
 
 def _rule(text: str) -> str:
@@ -99,16 +87,6 @@ def _rule(text: str) -> str:
 
 def _rows(text: str) -> list[int]:
     return [from_zero(row) for row in listed(text)]
-
-
-def _made_rule(options: Namespace) -> AnyRule:
-    if has_own_rule(options):
-        return _from_file(options.rule)
-    if options.dead_zone is None:
-        return RULES[options.rule].make(rate_of(options))
-    from perceptron.extensions import MarginRule
-
-    return MarginRule(options.dead_zone, rate_of(options))
 
 
 def _from_file(path: str) -> AnyRule:

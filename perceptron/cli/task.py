@@ -11,11 +11,11 @@ from perceptron.cli.console import MOST_SHOWN
 from perceptron.cli.data_options import table_of
 from perceptron.cli.flags import flag
 from perceptron.cli.progress import doing
-from perceptron.cli.run_options import at_zero_of, rule_of, schedule_of, start_of
+from perceptron.cli.run_options import Setup
 from perceptron.datasets import Table
 from perceptron.display import in_full, linear_form, short
 from perceptron.display.numbers import retypable
-from perceptron.inputs.errors import blaming
+from perceptron.inputs import blaming
 from perceptron.records.units import learned
 from perceptron.training import first_unit
 from perceptron.training.schedule import Schedule
@@ -26,6 +26,8 @@ class Task:
 
     def __init__(self, options: Namespace, table: Table | None = None) -> None:
         refuse_clashes(options)
+        if "rule" in options:  # `separable` makes no run
+            self.setup = Setup(options)
         self.options, bias = options, not options.no_bias
         self.name = "standard input" if options.data == "-" else options.data
         with doing(f"reading {self.name}"):
@@ -37,17 +39,16 @@ class Task:
         return self.table.examples(bias=bias)
 
     def steps(self) -> Iterator[Step[Any]]:
-        return self.steps_from(self.first_unit(self.examples).w, schedule_of(self.options))
+        return self.steps_from(self.first_unit(self.examples).w, self.setup.schedule)
 
     def steps_from(self, start: Vector, schedule: Schedule) -> Iterator[Step[Any]]:
-        rule, at_zero = rule_of(self.options), at_zero_of(self.options)
+        rule, at_zero = self.setup.rule, self.setup.at_zero
         return steps(self.examples, rule, start=start, at_zero=at_zero, **schedule)
 
     def first_unit(self, examples: Examples) -> LinearThresholdUnit:
         """The start, as a unit for the examples that the theorem speaks of."""
         with blaming("--start: "):
-            start = start_of(self.options, examples)
-            return first_unit(examples, start, at_zero_of(self.options))
+            return first_unit(examples, self.setup.start(examples), self.setup.at_zero)
 
     def for_theorem(self) -> tuple[Examples, str]:
         """The examples that the theorem speaks of, and in words where they lie."""

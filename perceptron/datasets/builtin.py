@@ -12,13 +12,13 @@ from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
 
-from perceptron import Examples, InputError
+from perceptron import Examples
 from perceptron.datasets.files.reader import Choice, parse_table
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import text_of
 from perceptron.display import quoted
+from perceptron.inputs import InputError, Number
 from perceptron.inputs.keywords import spelling_out
-from perceptron.inputs.numbers import Number
 
 if TYPE_CHECKING:
     from typing import Unpack

@@ -5,12 +5,12 @@ from itertools import product
 from math import ceil, isqrt
 from random import Random
 
-from perceptron import Examples, InputError, Vector
+from perceptron import Examples, Vector
 from perceptron.display import short
 from perceptron.examples import input_vector
+from perceptron.inputs import InputError, Number, above_zero, check_size, exact, seeded
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.limits import check_made, check_size
-from perceptron.inputs.numbers import Number, above_zero, exact, seeded
+from perceptron.inputs.limits import check_made
 
 GRID = 10_000
 

@@ -12,6 +12,7 @@ from perceptron.display.numbers import linear_form as linear_form
 from perceptron.display.numbers import literal as literal
 from perceptron.display.numbers import root_equals as root_equals
 from perceptron.display.numbers import rounded as rounded
+from perceptron.display.text import first_few as first_few
 from perceptron.display.text import legible as legible
 from perceptron.display.text import printable as printable
 from perceptron.display.text import quoted as quoted

@@ -102,15 +102,13 @@ def retypable(
     ['-1', '1.000000000000001']
     """
     values = list(values)
-    is_long = [short(value).startswith("≈") for value in values]
-    for digits in _DIGITS if any(is_long) else ():
-        texts = [
-            rounded(v, digits) if long else short(v) for v, long in zip(values, is_long)
-        ]
+    marked = [(value, short(value).startswith("≈")) for value in values]
+    for digits in _DIGITS if any(long for _, long in marked) else ():
+        texts = [rounded(v, digits) if long else short(v) for v, long in marked]
         retyped = list(map(Fraction, texts))
         if will_do(retyped):
             return ["≈" * (a != b) + text for a, b, text in zip(values, retyped, texts)]
-    return [in_full(v) if long else short(v) for v, long in zip(values, is_long)]
+    return [in_full(v) if long else short(v) for v, long in marked]
 
 
 def _context(digits: int) -> Context:

@@ -30,12 +30,10 @@ def quoted(text: str) -> str:
 
 
 def first_few(items: Sequence[object]) -> str:
-    """Up to a dozen items between commas, and a mark if there are more."""
     return ", ".join(map(str, items[:12])) + ", …" * (len(items) > 12)
 
 
 def in_brief(features: Sequence[str]) -> str:
-    """The names of a few features, or else how many there are."""
     if len(features) <= 12:
         return ", ".join(features)
     return f"{len(features):,} features: {features[0]}, {features[1]}, …, {features[-1]}"

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
-from perceptron import InputError, LinearThresholdUnit, Outcome, Run, Vector
+from perceptron import LinearThresholdUnit, Outcome, Run, Vector
 from perceptron.display import count
 from perceptron.estimator.conversions import as_array, classes_of, floats, matched
 from perceptron.estimator.fitting import Fit, fitted
+from perceptron.inputs import InputError, Number, Point
 from perceptron.inputs.checks import require_length
-from perceptron.inputs.numbers import Number, Point
 from perceptron.orders import Order
 from perceptron.sets.points import read_inputs, read_labels
 from perceptron.sets.tables import names_of

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any
 
-from perceptron import InputError, Vector
+from perceptron import Vector
 from perceptron.display import quoted
+from perceptron.inputs import InputError
 from perceptron.sets.tables import names_of
 
 
 def classes_of(labels: Iterable[Any]) -> list[Any]:
-    """The labels that differ, in order."""
     try:
         found = set(labels)
         if any(label is None or label != label for label in found):
@@ -26,7 +26,6 @@ def classes_of(labels: Iterable[Any]) -> list[Any]:
 
 
 def positions_of(labels: Iterable[Any], classes: Sequence[Any]) -> list[int]:
-    """Each label's place among the classes."""
     places = {label: place for place, label in enumerate(classes)}
     try:
         return [places[label] for label in labels]

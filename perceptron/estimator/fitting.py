@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from perceptron import Examples, InputError, LocalRule, Run, Step, Vector, steps
+from perceptron import Examples, LocalRule, Vector, steps
 from perceptron.estimator.conversions import matched, positions_of
 from perceptron.extensions import MulticlassExamples, averaged, multiclass_steps, pocket
+from perceptron.inputs import InputError, Option
 from perceptron.inputs.checks import require_length
-from perceptron.inputs.errors import Option
-from perceptron.records import finish, summary
+from perceptron.records import Run, Step, finish, summary
 from perceptron.sets import AnyExamples
 from perceptron.training.schedule import Schedule
 
@@ -16,8 +16,6 @@ KEEP = {"last": finish, "best": pocket, "average": averaged}
 
 
 class Fit(NamedTuple):
-    """All that an estimator has learned."""
-
     classes: list[Any]
     names: list[str]
     """A data frame's columns."""

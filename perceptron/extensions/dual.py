@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from perceptron import Examples, InputError, Run, Step, Vector
+from perceptron import Examples, Vector
 from perceptron.extensions.kernel import Kernel, KernelUnit
 from perceptron.extensions.lifting import read_degree
+from perceptron.inputs import InputError, Number, Option, above_zero, at_most
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.errors import Option
-from perceptron.inputs.limits import MAX_DUAL_ROWS, at_most
-from perceptron.inputs.numbers import Number, above_zero
-from perceptron.records import finish
+from perceptron.inputs.limits import MAX_DUAL_ROWS
+from perceptron.records import Run, Step, finish
 from perceptron.records.recording import Lesson
 from perceptron.training.schedule import Schedule, scheduled, with_schedule
 from perceptron.unit import output_at_zero
@@ -85,11 +84,7 @@ def dual_steps(
     at_zero: int = -1,
     **schedule: Unpack[Schedule],
 ) -> Iterator[Step[KernelUnit]]:
-    """The run that `train_dual` makes, one step at a time.
-
-    Raises:
-        InputError: As `train_dual` does.
-    """
+    """The run of `train_dual`, a step at a time, with the same `InputError`s."""
     require_examples(examples, Examples)
     n = len(examples)
     at_most(MAX_DUAL_ROWS, n, "rows for the dual form")

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import takewhile
 from math import floor, isqrt
 
-from perceptron import Examples, InputError, LinearThresholdUnit, LocalRule, Step, Vector
+from perceptron import Examples, LinearThresholdUnit, LocalRule, Step, Vector
+from perceptron.inputs import InputError, Number, Point, above_zero
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.numbers import Number, Point, above_zero
 from perceptron.proof.premises import Premises
 from perceptron.proof.variants import constants
 from perceptron.records.runs import walk
@@ -50,9 +50,8 @@ def _first_pass_mistakes(
     examples: Examples, run: Iterable[Step[LinearThresholdUnit]]
 ) -> int:
     zero = first_unit(examples)
-    premises = Premises(
-        examples, constants(LocalRule(), examples, zero.w, zero), knows_eta=False
-    )
+    given = constants(LocalRule(), examples, zero.w, zero)
+    premises = Premises(examples, given, knows_eta=False)
     w, mistaken, presented = zero.w, set[int](), 0
     for step in takewhile(lambda step: step.tally.epochs == 1, walk(run)):
         wrong = premises.update_in(step, w)

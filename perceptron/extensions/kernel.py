@@ -8,12 +8,12 @@ from fractions import Fraction
 from functools import cached_property
 from math import lcm
 
-from perceptron import Example, Examples, InputError, Vector
+from perceptron import Example, Examples, Vector
 from perceptron.display import count
 from perceptron.extensions.lifting import read_degree
+from perceptron.inputs import InputError, Number, Point, at_most
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.limits import MAX_MADE_CELLS, at_most
-from perceptron.inputs.numbers import Number, Point
+from perceptron.inputs.limits import MAX_MADE_CELLS
 from perceptron.records.units import Learner
 from perceptron.sets import AnyExamples
 
@@ -120,5 +120,4 @@ class KernelUnit(Learner):
 
 
 def sign(v: Fraction | int, at_zero: int) -> int:
-    """The output for this v."""
     return at_zero if v == 0 else +1 if v > 0 else -1

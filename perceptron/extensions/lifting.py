@@ -4,9 +4,10 @@ from itertools import product
 from math import prod
 from numbers import Integral
 
-from perceptron import Examples, InputError, Vector
+from perceptron import Examples, Vector
+from perceptron.inputs import InputError, at_most
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.limits import MAX_DEGREE, MAX_FEATURES, at_most, check_made
+from perceptron.inputs.limits import MAX_DEGREE, MAX_FEATURES, check_made
 
 
 def lifted(x: Vector, degree: int) -> Vector:
@@ -49,7 +50,6 @@ def lifted_features(examples: Examples, degree: int) -> int:
 
 
 def read_degree(degree: object) -> int:
-    """A degree, which must be a whole number within the limit."""
     if not isinstance(degree, Integral) or not 1 <= int(degree) <= MAX_DEGREE:
         fix = ". Give a function as kernel=" * callable(degree)
         raise InputError(f"the degree must be from 1 to {MAX_DEGREE}, not {degree!r}{fix}")

@@ -6,10 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar
 
-from perceptron import Example, Examples, InputError, LinearThresholdUnit, Vector
+from perceptron import Example, Examples, LinearThresholdUnit, Vector
 from perceptron.display import literal, short
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.numbers import Number, above_zero, exact
+from perceptron.inputs import InputError, Number, above_zero, blaming, exact
 from perceptron.proof.variants import Variant, adapted, variant
 from perceptron.theorem import Givens, Inequality, mistake_bound
 from perceptron.training.lessons import is_own, mistake_test

@@ -8,12 +8,12 @@ from fractions import Fraction
 from math import lcm
 from typing import TYPE_CHECKING, Any
 
-from perceptron import InputError, Run, Step, Vector
+from perceptron import Vector
 from perceptron.display import count, literal
 from perceptron.extensions.multiclass_examples import MulticlassExample, MulticlassExamples
+from perceptron.inputs import InputError, Number, Point, above_zero
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.numbers import Number, Point, above_zero
-from perceptron.records import finish
+from perceptron.records import Run, Step, finish
 from perceptron.records.recording import Lesson
 from perceptron.records.units import Learner, learned
 from perceptron.sets.points import read_weights
@@ -70,11 +70,7 @@ class MulticlassUnit(Learner):
 
 @dataclass(frozen=True, init=False, repr=False)
 class MulticlassRule:
-    """The local rule for many classes, at this `rate`.
-
-    Raises:
-        InputError: If the rate is not a number above 0.
-    """
+    """The local rule for many classes. A `rate` not above 0 is an `InputError`."""
 
     rate: Fraction = Fraction(1)
     """The learning rate η."""
@@ -128,11 +124,7 @@ def multiclass_steps(
     start: Iterable[Point] | Point | None = None,
     **schedule: Unpack[Schedule],
 ) -> Iterator[Step[MulticlassUnit]]:
-    """The run that `train_multiclass` makes, one step at a time.
-
-    Raises:
-        InputError: As `train_multiclass` does.
-    """
+    """The run of `train_multiclass`, a step at a time, with the same `InputError`s."""
     unit, rows = first_multiclass_unit(examples, start), examples.rows
 
     def is_mistake(unit: MulticlassUnit, row: int) -> bool:
@@ -143,7 +135,6 @@ def multiclass_steps(
 
 
 def first_multiclass_unit(examples: MulticlassExamples, start: Any) -> MulticlassUnit:
-    """The unit that a run begins with."""
     require_examples(examples, MulticlassExamples)
     size, classes, bias = examples.dimension, len(examples.classes), examples.has_bias
     unit = MulticlassUnit((Vector.zero(size),) * classes, bias)
@@ -151,9 +142,8 @@ def first_multiclass_unit(examples: MulticlassExamples, start: Any) -> Multiclas
         return unit
     parts = list(start) if isinstance(start, Iterable) else [start]
     if any(hasattr(part, "__len__") and not isinstance(part, str) for part in parts):
-        parts = [
-            w for each in parts for w in read_weights(each, size, bias, "a class's start")
-        ]
+        by_class = [read_weights(each, size, bias, "a class's start") for each in parts]
+        parts = list(joined(by_class))
     if len(parts) != classes * size:
         raise InputError(
             f"the start has {count(len(parts), 'weight')} but needs {classes * size}: "

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from perceptron import InputError, Vector
-from perceptron.inputs.limits import MAX_CLASSES, MAX_MADE_CELLS, at_most
-from perceptron.inputs.numbers import Point
+from perceptron import Vector
+from perceptron.inputs import InputError, Point, at_most
+from perceptron.inputs.limits import MAX_CLASSES, MAX_MADE_CELLS
 from perceptron.sets.points import read_labels, read_points
 from perceptron.sets.training_set import TrainingSet
 

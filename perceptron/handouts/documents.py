@@ -9,8 +9,8 @@ from pathlib import Path
 
 from perceptron.display import legible, printable
 from perceptron.handouts.formats import FORMATS, Column, Lines, Rows, Text
-from perceptron.handouts.saving import require_replaceable, write_whole
-from perceptron.inputs.errors import InputError, Option
+from perceptron.handouts.saving import require_replaceable, write_all
+from perceptron.inputs import InputError, Option
 
 ON_SCREEN = 60
 """Past this many rows, the prompt and Jupyter show only a table's two ends."""
@@ -53,7 +53,7 @@ class Handout(ABC):
         text = self.written(_BY_SUFFIX[suffix]) + "\n"
         kind = "an older copy of this document"
         require_replaceable(path, lambda old: _heading(old) == _heading(text), kind)
-        write_whole(path, text, encoding)
+        write_all({path: text}, encoding)
 
     def __str__(self) -> str:
         return "\n".join(self.lines(Text(lambda words: legible(printable(words)))))

@@ -104,8 +104,6 @@ class Csv(Text):
 
 
 class Markdown(Text):
-    """A pipe table."""
-
     gap = ""
 
     def __init__(self) -> None:

@@ -39,7 +39,6 @@ def in_csv(text: str) -> str:
 
 
 def in_markdown(text: str) -> str:
-    """Words for a cell or a paragraph."""
     return printable(text).translate(_MARKDOWN)
 
 

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 
 Target = str | os.PathLike[str]
 
@@ -28,11 +28,6 @@ def require_replaceable(path: Target, is_ours: Callable[[str], bool], kind: str)
     if target in needed and not _holds_nothing_else(target, is_ours):
         fix = "Choose another name, or delete that file"
         raise _refusal(path, f"it exists, and is not {kind}. {fix}")
-
-
-def write_whole(path: Target, text: str, encoding: str = "utf-8") -> None:
-    """`write_all`, for one file."""
-    write_all({path: text}, encoding)
 
 
 def write_all(texts: Mapping[Target, str], encoding: str = "utf-8") -> None:

@@ -6,13 +6,12 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from perceptron import Examples, InputError
+from perceptron import Examples
 from perceptron.display import count, quoted
 from perceptron.homework import cells
 from perceptron.homework.cells import DELIMITERS, DITTO, Entry, Written, split, values
 from perceptron.homework.headers import Layout, advice, layout_of, name_of
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.limits import at_most
+from perceptron.inputs import InputError, at_most, blaming
 
 MAX_CHARACTERS = 20_000_000
 MAX_LINES = 200_000
@@ -31,8 +30,6 @@ Parts = dict[str, Sequence[Entry]]
 
 
 class Answer(NamedTuple):
-    """A student's table."""
-
     rows: list[Parts]
     layout: Layout
     labels: dict[str, tuple[str, ...]]

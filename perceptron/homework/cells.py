@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from perceptron import InputError
 from perceptron.display import Rational, quoted
-from perceptron.inputs.numbers import exact, plain
+from perceptron.inputs import InputError, exact
+from perceptron.inputs.numbers import plain
 
 DELIMITERS = (r"\t", r"\|", "&", ";", ",", r"\s{2,}", r"\s+")
 """In order of preference: a line with tabs or semicolons may hold decimal commas."""

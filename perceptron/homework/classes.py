@@ -11,13 +11,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from perceptron import InputError, LocalRule
+from perceptron import LocalRule
 from perceptron.datasets.files.text import Source, text_of
 from perceptron.display import quoted
 from perceptron.homework.gradebook import Grade, Gradebook
 from perceptron.homework.marking import mark
 from perceptron.homework.worksheets import Student, Worksheet, worksheet
-from perceptron.inputs.limits import at_most
+from perceptron.inputs import InputError, at_most
 from perceptron.training.lessons import AnyRule
 
 MAX_STUDENTS = 2_000

@@ -7,8 +7,7 @@ from math import inf
 from typing import Any
 
 from perceptron import GlobalRule
-from perceptron.display import short
-from perceptron.display.text import first_few
+from perceptron.display import first_few, short
 from perceptron.homework.cells import fits, values
 from perceptron.homework.course import Course, Moment
 from perceptron.homework.following import Follower

@@ -38,7 +38,6 @@ class Course:
             self._require_no_memory()
 
     def steps(self) -> Iterator[Step[Unit]]:
-        """The right run."""
         return scheduled(self.lesson, self._schedule)
 
     def rows(self, show: str, by_example: bool) -> Iterator[Vector]:

@@ -11,7 +11,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from perceptron import Examples, Vector
-from perceptron.inputs.numbers import seeded
+from perceptron.inputs import seeded
 
 REACH = 5
 """The largest size of a coordinate."""

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from perceptron import Examples, InputError
+from perceptron import Examples
 from perceptron.display import count, quoted
 from perceptron.homework.tracing import weight_names
-from perceptron.inputs.errors import Option, Part
+from perceptron.inputs import InputError, Option, Part
 
 _WEIGHTS = {
     "bias": r"b|bias|biasw?0|biasw|wb|wbias|intercept|offset",

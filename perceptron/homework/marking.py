@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
-from perceptron import Examples, InputError, LocalRule, Outcome
+from perceptron import Examples, LocalRule, Outcome
 from perceptron.homework.answers import Answer, read_answer
 from perceptron.homework.cells import fits, values
 from perceptron.homework.conventions import matches
@@ -15,6 +15,7 @@ from perceptron.homework.following import Follower, follow, realigned
 from perceptron.homework.readings import OWN, Claim, Reading, readings_of, settled
 from perceptron.homework.slips import JUMP, Fault
 from perceptron.homework.tracing import require_show
+from perceptron.inputs import InputError
 from perceptron.training.lessons import AnyRule
 
 SLIP = Fraction(1, 4)

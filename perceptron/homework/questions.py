@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import isqrt
 from typing import Any, NamedTuple
 
-from perceptron import Examples, InputError, LinearThresholdUnit, Outcome, Run, Vector
+from perceptron import Examples, LinearThresholdUnit, Outcome, Run, Vector
 from perceptron.display import bracketed, count, equals, root_equals, short
 from perceptron.extensions import MarginRule
 from perceptron.homework.exercises import Exercise
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 from perceptron.orders import first_mistake
 from perceptron.proof.statements import c_formula, promise, statements
 from perceptron.proof.variants import constants
@@ -69,7 +69,6 @@ def setting(
 
 
 def ending(run: Run[LinearThresholdUnit]) -> str:
-    """How the table ends."""
     verb = "converges" if run.outcome is Outcome.CONVERGED else "is stopped"
     return (
         f"The run {verb} after {count(run.updates, 'update')} in "

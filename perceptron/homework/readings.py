@@ -10,12 +10,11 @@ from itertools import pairwise, product
 from math import inf
 from typing import NamedTuple
 
-from perceptron import InputError
 from perceptron.homework.answers import Answer, Parts
 from perceptron.homework.cells import DITTO, START, Written, fits, values
 from perceptron.homework.course import Course
 from perceptron.homework.headers import LAST, THRESHOLD
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 
 WORKING = ("v", "f(x)")
 OWN = (*WORKING, "Δw", "w")

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from perceptron import LinearThresholdUnit as Unit
 from perceptron import Vector
-from perceptron.display import Rational, bracketed, short
-from perceptron.display.text import first_few
+from perceptron.display import Rational, bracketed, first_few, short
 from perceptron.homework.cells import DITTO, Entry, Written, fits, values
 from perceptron.homework.course import Course, Moment
 from perceptron.homework.known_slips import (
@@ -141,7 +140,6 @@ class Fault(NamedTuple):
 
     @property
     def cause(self) -> str:
-        """The usual slip that gives just what was found."""
         if self.shift:
             return self.shift
         found = self.turn.written(self.part, self.claim.parts[self.part])
@@ -178,7 +176,6 @@ class Fault(NamedTuple):
         return is_inexact and is_tie and self.cause in (MISSED, ON_A_RIGHT_ANSWER, AT_ZERO)
 
     def slip(self) -> Slip:
-        """All of it, in words."""
         claim, part, turn, _ = self
         numbers = values(turn.written(part, claim.parts[part]) or claim.parts[part])
         found = short(numbers[0]) if len(numbers) == 1 else bracketed(numbers)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from perceptron import InputError, Step
+from perceptron import Step
 from perceptron.handouts.documents import Grid
 from perceptron.handouts.formats import Cell, Column
+from perceptron.inputs import InputError, Option
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.errors import Option
 from perceptron.records.runs import walk
 from perceptron.records.units import is_dual, learned
 from perceptron.sets import AnyExamples
@@ -41,7 +41,6 @@ def trace(
 
 
 def require_show(show: str) -> None:
-    """Refuse any other kind of row."""
     if show not in SHOWS:
         raise InputError(Option("show"), f" must be one of {', '.join(SHOWS)}")
 

@@ -4,25 +4,15 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
-from perceptron import (
-    Examples,
-    InputError,
-    LinearThresholdUnit,
-    LocalRule,
-    Outcome,
-    Run,
-    Step,
-    Vector,
-    steps,
-)
+from perceptron import Examples, LinearThresholdUnit, LocalRule, Vector, steps
 from perceptron.handouts.documents import Axes, Block, Document, Grid, Handout, Room, Title
 from perceptron.handouts.formats import Column, Lines, Text
 from perceptron.homework import questions
 from perceptron.homework.exercises import REACH, Exercise, candidates
 from perceptron.homework.questions import Question
 from perceptron.homework.tracing import trace
-from perceptron.inputs.errors import Option
-from perceptron.records import finish
+from perceptron.inputs import InputError, Option
+from perceptron.records import Outcome, Run, Step, finish
 from perceptron.rules import Rule
 from perceptron.training.lessons import AnyRule
 
@@ -33,8 +23,6 @@ STOPS = ("max_epochs", "epochs", "max_updates")
 
 
 class Student(NamedTuple):
-    """Whose sheet it is."""
-
     id: str = ""
     name: str = ""
 

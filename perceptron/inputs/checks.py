@@ -59,7 +59,6 @@ def require_examples(found: Any, kind: type | None = None) -> None:
 
 
 def require_unit(found: object) -> None:
-    """Refuse what is not a unit, and say where to get one."""
     if not hasattr(found, "wrong_rows"):
         fix = "give run.unit" if hasattr(found, "unit") else "give LinearThresholdUnit(w)"
         raise InputError(f"this needs a unit, not {type(found).__name__}: {fix}")

@@ -24,7 +24,6 @@ def decided_digits(examples: int) -> int:
 
 
 def at_most(limit: int, found: int, things: str) -> None:
-    """Refuse more than `limit` of these things."""
     if found > limit:
         raise InputError(f"too many {things}: {found:,}, and the limit is {limit:,}")
 

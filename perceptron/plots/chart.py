@@ -23,8 +23,6 @@ _LETTER = 7.2  # a generous width for one character
 
 @dataclass(frozen=True)
 class Axis:
-    """A named range of values."""
-
     name: str
     low: Rational
     high: Rational
@@ -33,7 +31,6 @@ class Axis:
 
     @cached_property
     def span(self) -> Fraction:
-        """Its length."""
         return Fraction(self.high - self.low)
 
     def share(self, value: Rational) -> float:
@@ -50,7 +47,6 @@ class Axis:
         return max(step, Fraction(1)) if self.whole else step
 
     def ticks(self) -> list[Fraction]:
-        """The round values on the axis."""
         step = self.step()
         return [i * step for i in range(ceil(self.low / step), floor(self.high / step) + 1)]
 
@@ -64,7 +60,6 @@ class Chart:
         self._keys: list[tuple[str, str]] = []
 
     def pixel(self, spot: Spot) -> Pixel:
-        """Where a spot falls in the picture."""
         x = LEFT + (RIGHT - LEFT) * self.across.share(spot[0])
         return x, self.bottom - (self.bottom - TOP) * self.up.share(spot[1])
 
@@ -80,7 +75,6 @@ class Chart:
             self._keys.append((label, ""))
 
     def lines(self, lines: Shapes, label: str = "", **style: Style) -> None:
-        """Polylines in one style."""
         style = {"stroke": INK, "stroke_width": 2, "stroke_linejoin": "round", **style}
         strokes = ([self.pixel(spot) for spot in line] for line in lines)
         key = svg.path([[(-10, 0), (10, 0)]], **style)
@@ -98,7 +92,6 @@ class Chart:
     def shade(
         self, polygons: Shapes, colour: str, label: str = "", opacity: float = 0.16
     ) -> None:
-        """Tint some polygons."""
         style: dict[str, Style] = {"closed": True, "fill": colour, "fill_opacity": opacity}
         markup = svg.path((list(map(self.pixel, each)) for each in polygons), **style)
         self.draw(markup, label, svg.path([_box(-9, -6, 9, 6)], **style))
@@ -121,7 +114,6 @@ class Chart:
         self.draw(markup, label, svg.circles([(0, 0)], min(radius, 7), **style))
 
     def picture(self, description: str) -> Picture:
-        """The finished picture, with this alt text."""
         legend, x, y = "", 12.0, self.bottom + 62
         for words, key in self._keys:
             label = _clipped(words, 54)

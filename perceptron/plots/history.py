@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from perceptron import Examples, InputError, LinearThresholdUnit, Step
-from perceptron.inputs.errors import Option
+from perceptron import Examples, LinearThresholdUnit, Step
+from perceptron.inputs import InputError, Option
 from perceptron.proof import state_after
 from perceptron.records.runs import walk
 from perceptron.records.units import Learner, Trained, is_dual, learned
@@ -23,7 +23,6 @@ class Sample(Generic[Item]):
         self._kept: list[Item] = []
 
     def add(self, item: Item) -> None:
-        """Offer the next item."""
         if (self._seen - 1) % self.stride:  # the one before was kept only as the last
             self._kept.pop()
         if self._seen == self._capacity * self.stride:
@@ -86,7 +85,6 @@ def updates_of(examples: Examples, run: Iterable[UnitStep], most: int) -> list[U
 
 
 def require_few(updates: int, most: int) -> None:
-    """Refuse to draw more than `most` updates."""
     if updates > most:
         problem = f"the run has more updates than the {most:,} that can be drawn"
         raise InputError(f"{problem}: end it with ", Option("max_updates", most))

@@ -7,10 +7,8 @@ from fractions import Fraction
 from itertools import pairwise
 from math import ceil, floor
 
-from perceptron import InputError
 from perceptron.display import Rational, count, quoted, short
-from perceptron.inputs.errors import Option, blaming
-from perceptron.inputs.numbers import Number, exact
+from perceptron.inputs import InputError, Number, Option, blaming, exact
 from perceptron.plots.chart import Axis, Chart, Spot, logarithm
 from perceptron.plots.svg import Picture, colour
 
@@ -21,7 +19,6 @@ class LogAxis(Axis):
     """An axis from one power of ten to another, on which equal ratios look equal."""
 
     def share(self, value: Rational) -> float:
-        """How far along the axis a value lies, from 0 to 1."""
         low, high = logarithm(self.low), logarithm(self.high)
         return (logarithm(value) - low) / (high - low)
 

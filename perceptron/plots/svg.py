@@ -9,7 +9,7 @@ from pathlib import Path
 
 from perceptron import InputError
 from perceptron.display import legible, printable
-from perceptron.handouts.saving import require_replaceable, write_whole
+from perceptron.handouts.saving import require_replaceable, write_all
 
 WIDTH = 440
 INK = "currentColor"
@@ -64,7 +64,7 @@ class Picture:
             InputError: If the path can't be written, or holds anything but our picture.
         """
         require_picture_path(path)
-        write_whole(path, f"{self}\n")
+        write_all({path: f"{self}\n"})
 
     def _repr_svg_(self) -> str:
         return str(self)
@@ -106,7 +106,6 @@ def element(tag: str, markup: str = "", **attributes: Style) -> str:
 
 
 def text(words: str, at: Pixel, anchor: str = "start", **style: Style) -> str:
-    """A line of text."""
     x, y = at
     return element("text", safe(words), x=x, y=y, text_anchor=anchor, fill=INK, **style)
 
@@ -127,7 +126,6 @@ def arrow(tail: Pixel, tip: Pixel, width: float = 1.6) -> list[list[Pixel]]:
 
 
 def colour(of_class: int) -> str:
-    """The colour of a class."""
     return COLOURS[of_class % len(COLOURS)]
 
 
@@ -147,6 +145,5 @@ def marks(of_class: int, centres: Iterable[Pixel], size: float = 4.2) -> str:
 
 
 def circles(centres: Iterable[Pixel], radius: float, **style: Style) -> str:
-    """Circles of one size and style."""
     drawn = "".join(element("circle", cx=x, cy=y, r=radius) for x, y in centres)
     return element("g", drawn, **{"fill": "none", **style}) if drawn else ""

@@ -63,7 +63,6 @@ def frames(
 
 
 def most_frames(examples: Examples) -> int:
-    """How many frames of these examples may be drawn."""
     return max(1, min(MAX_FRAMES, MAX_POINTS // len(examples)))
 
 

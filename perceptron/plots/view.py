@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from perceptron import InputError, Vector
+from perceptron import Vector
 from perceptron.display import Rational, short
 from perceptron.examples import input_vector
+from perceptron.inputs import InputError, Number, blaming
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.numbers import Number
 from perceptron.plots.chart import HEIGHT, LEFT, RIGHT, Axis, Chart, Spot
 from perceptron.sets import AnyExamples
 
@@ -64,12 +63,10 @@ class View:
         return Chart(self.across, self.up, self.height if self.features == 2 else 80)
 
     def corners(self) -> list[Spot]:
-        """The view's outline."""
         x, y = self.across, self.up
         return [(x.low, y.low), (x.high, y.low), (x.high, y.high), (x.low, y.high)]
 
     def input_at(self, spot: Spot) -> Vector:
-        """The input vector x of a spot."""
         return input_vector(spot[: self.features], self.has_bias)
 
 
@@ -82,7 +79,6 @@ def spots_of(examples: AnyExamples) -> list[Spot]:
 
 
 def spot_of(x: Vector, has_bias: bool) -> Spot:
-    """Where an input vector lies."""
     return x[has_bias], x[has_bias + 1] if len(x) > has_bias + 1 else 0
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import hypot
 
-from perceptron import Examples, InputError, Vector
+from perceptron import Examples, Vector
 from perceptron.display import Rational, bracketed, count
-from perceptron.inputs.limits import at_most
-from perceptron.inputs.numbers import Point
+from perceptron.inputs import InputError, Point, at_most
 from perceptron.plots import svg
 from perceptron.plots.chart import LEFT, RIGHT, Axis, Chart, Spot
 from perceptron.plots.history import UnitStep, updates_of

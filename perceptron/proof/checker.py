@@ -7,9 +7,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from perceptron.inputs import InputError, Point
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.numbers import Point
 from perceptron.proof.premises import Premises
 from perceptron.proof.variants import constants, variant
 from perceptron.proof.verdict import Proof
@@ -144,9 +143,8 @@ def _held(examples: Examples, found: Certificate, premises: Premises, run: Steps
         return Proof(found, None, ended, {}, checked, holds, breach)
     if holds and ended.outcome is Outcome.CONVERGED:
         checks |= variant(premises.given).conclusions(state.w, examples)
-    return Proof(
-        found, premises.given, ended, checks, checked, holds and all(checks.values())
-    )
+    holds = holds and all(checks.values())
+    return Proof(found, premises.given, ended, checks, checked, holds)
 
 
 def _may_end_so(run: Run[LinearThresholdUnit], certificate: Certificate) -> bool:

@@ -22,6 +22,7 @@ PREMISES = {
 }
 _MOST_SHOWN = 8
 _FLOATS = "it misses only in the last digits, as happens when floats round"
+_ANOTHER_OUTPUT = "your rule may need another output at zero"
 _STAY_EXACT = 'Stay exact with unit.w + 0.1 * y * x on whole vectors, or Fraction("0.1")'
 
 
@@ -37,10 +38,8 @@ class Breach:
     """What happened instead, with the numbers."""
 
     def __str__(self) -> str:
-        premise = PREMISES[self.premise]
-        return legible(
-            f"update {self.update:,} breaks the premise that {premise}: {self.found}"
-        )
+        broken = f"breaks the premise that {PREMISES[self.premise]}"
+        return legible(f"update {self.update:,} {broken}: {self.found}")
 
     def __repr__(self) -> str:
         return f"<Breach: {self}>"
@@ -97,9 +96,7 @@ class Premises:
             if _is_rounding(new_w - w, s, self.given.eta if self._knows_eta else None):
                 found = f"{_FLOATS}: {found}. {_STAY_EXACT}"
             if (new_w == w or len(rows) > 1) and (ties := self._on_the_boundary(w, rows)):
-                found += (
-                    f". Row {ties[0]} has v = 0: your rule may need another output at zero"
-                )
+                found += f". Row {ties[0]} has v = 0: {_ANOTHER_OUTPUT}"
             yield "adds_eta_z", found
 
     def _on_the_boundary(self, w: Vector, rows: Rows) -> list[int]:

@@ -22,7 +22,6 @@ def promise(given: Givens) -> str:
 
 
 def c_formula(given: Givens) -> str:
-    """What the c of step 5 stands for."""
     return f"{'' if given.n == 1 else 'N'}η{variant(given).R2}/γ²"
 
 
@@ -61,9 +60,8 @@ def tabulated(proof: Proof) -> Document:
         f"{count(run.updates, 'update')} in {count(run.epochs, 'epoch')}."
     )
     if proof.breach:
-        return Document(
-            [f"The theorem does not apply to this rule: {proof.breach}.", ending]
-        )
+        verdict = f"The theorem does not apply to this rule: {proof.breach}."
+        return Document([verdict, ending])
     if given is None:
         verdict = "The examples are not separable, so the theorem promises nothing."
         return Document([verdict + " A check FAILED." * (not proof.holds), ending])

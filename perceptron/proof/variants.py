@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import ClassVar
 
 from perceptron.examples import Example
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.rules import ErrorCorrectionRule, GlobalRule, Rule
 from perceptron.sets import Examples
 from perceptron.theorem import Givens, Inequality, was_a_mistake

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs import InputError, Option
 from perceptron.learning import Shown, learn
 from perceptron.orders import Order
 from perceptron.records.cycles import Cycles

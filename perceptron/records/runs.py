@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from perceptron.display import count
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.records.units import Classifier, Trained
 from perceptron.sets import AnyExamples
 
@@ -114,11 +114,7 @@ class Run(Generic[Unit]):
 
 
 def summary(examples: AnyExamples, unit: Unit, tally: Tally) -> Run[Unit]:
-    """The run that ended with this `tally` and returns this `unit`.
-
-    Raises:
-        InputError: If the counts have no outcome yet.
-    """
+    """The run that returns this `unit`. A `tally` with no outcome is an `InputError`."""
     epochs, updates, mistakes, outcome, period = tally
     if outcome is None:
         raise InputError(UNFINISHED)
@@ -146,11 +142,7 @@ def whole(run: Iterable[Step[Trained]]) -> Iterator[Step[Trained]]:
 
 
 def finish(examples: AnyExamples, run: Iterable[Step[Trained]]) -> Run[Trained]:
-    """Walk the steps of a `run` to their end, keeping none.
-
-    Raises:
-        InputError: If these are not steps, or they stop before the run's end.
-    """
+    """Walk a `run`'s steps, keeping none. If they stop short, that is an `InputError`."""
     for last in deque(walk(run), maxlen=1):
         return summary(examples, last.after, last.tally)
     raise InputError(UNFINISHED)

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any, Protocol, TypeVar
 
 from perceptron.examples import input_vector
+from perceptron.inputs import Point
 from perceptron.inputs.checks import require_fit, require_length
-from perceptron.inputs.numbers import Point
 from perceptron.sets import AnyExamples
 from perceptron.vector import Vector
 

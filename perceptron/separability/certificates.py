@@ -12,9 +12,8 @@ from types import MappingProxyType
 
 from perceptron.display import equals, legible, short
 from perceptron.display.numbers import retypable
+from perceptron.inputs import InputError, Point
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.numbers import Point
 from perceptron.sets import Examples
 from perceptron.sets.points import read_weights
 from perceptron.vector import Vector
@@ -65,9 +64,8 @@ class Separator:
         return Separator, (self.p, dict(self.support), self.radius_squared)
 
     def __repr__(self) -> str:
-        return legible(
-            f"<Separator p = {self.written()}, γ² {equals(self.margin_squared)}>"
-        )
+        margin = f"γ² {equals(self.margin_squared)}"
+        return legible(f"<Separator p = {self.written()}, {margin}>")
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import log10
 
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.inputs.limits import decided_digits
 from perceptron.vector import Vector
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.records import Step
 from perceptron.records.runs import walk
 from perceptron.records.units import Trained

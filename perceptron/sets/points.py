@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from perceptron.display import count
+from perceptron.inputs import InputError, Number, Point
 from perceptron.inputs.checks import one_label
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.numbers import Number, Point
 from perceptron.sets.sparse import as_input
 from perceptron.sets.tables import names_of, rows_of, vectors_of
 from perceptron.unit import with_bias

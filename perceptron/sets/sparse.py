@@ -14,7 +14,7 @@ from math import lcm
 from operator import is_not
 
 from perceptron.examples import input_vector
-from perceptron.inputs.numbers import Number, Point
+from perceptron.inputs import Number, Point
 from perceptron.vector import Vector
 
 

@@ -9,9 +9,8 @@ from itertools import compress, pairwise
 from math import lcm
 from typing import Any
 
+from perceptron.inputs import InputError, check_size
 from perceptron.inputs.checks import in_a_row
-from perceptron.inputs.errors import InputError
-from perceptron.inputs.limits import check_size
 from perceptron.sets.sparse import scattered
 from perceptron.vector import Vector
 
@@ -31,7 +30,6 @@ def vectors_of(table: Any) -> Iterator[Vector]:
 
 
 def rows_of(table: Any) -> Iterable[Any]:
-    """The rows as they are."""
     if not hasattr(table, "__iter__") and hasattr(table, "__array__"):
         table = table.__array__()
     if isinstance(table, (dict, set)) or not hasattr(table, "__iter__"):

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar, overload
 
 from perceptron.display import count, legible, printable
 from perceptron.display.text import in_brief
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.vector import Vector
 
 

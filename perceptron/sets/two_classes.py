@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from perceptron.examples import Example
-from perceptron.inputs.numbers import Number, Point
+from perceptron.inputs import Number, Point
 from perceptron.sets.points import read_points, two_labels
 from perceptron.sets.training_set import TrainingSet
 

@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import Any, Protocol
 
 from perceptron.examples import Example
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.records import Rows
 from perceptron.records.recording import Lesson
 from perceptron.rules import GlobalRule, Rule
@@ -37,7 +37,6 @@ def mistake_test(rule: object) -> Callable[[Unit, Example], bool]:
 
 
 def lesson_for(examples: Examples, rule: AnyRule, start: Unit) -> Lesson[Unit, Any]:
-    """The lesson in which this rule learns these examples."""
     update = getattr(rule, "update", rule)
     if isinstance(rule, type) or not callable(update):
         raise InputError(

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from perceptron.inputs import Point, seeded
 from perceptron.inputs.checks import require_examples
-from perceptron.inputs.numbers import Point, seeded
 from perceptron.records import Run, Step, finish
 from perceptron.rules import LocalRule
 from perceptron.sets import AnyExamples, Examples
@@ -56,11 +56,7 @@ def steps(
     at_zero: int = -1,
     **schedule: Unpack[Schedule],
 ) -> Iterator[Step[LinearThresholdUnit]]:
-    """The run that `train` makes. Each step is computed when it is asked for, and once.
-
-    Raises:
-        InputError: As `train` does.
-    """
+    """`train`'s run and `InputError`s. Each step is made when it is asked for, and once."""
     unit = first_unit(examples, start, at_zero)
     return scheduled(lesson_for(examples, rule, unit), schedule)
 
@@ -68,11 +64,7 @@ def steps(
 def first_unit(
     examples: Examples, start: Point | None = None, at_zero: int = -1
 ) -> LinearThresholdUnit:
-    """The unit that `train` begins with on these `examples`.
-
-    Raises:
-        InputError: If the start has the wrong length.
-    """
+    """The unit that `train` begins with. An unfit `start` is an `InputError`."""
     require_examples(examples, Examples)
     w = Vector.zero(examples.dimension) if start is None else start
     w = read_weights(w, examples.dimension, examples.has_bias, "the start")

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from perceptron.inputs.numbers import Number
+from perceptron.inputs import Number
 from perceptron.rules import ErrorCorrectionRule, GlobalRule, LocalRule, Rule
 
 
 class Named(NamedTuple):
-    """A rule's class, its title, and its update in words."""
-
     make: Callable[[Number], Rule]
     title: str
     update: str
@@ -33,5 +31,4 @@ AT_ZERO = {"negative": -1, "positive": +1, "mistake": 0}
 
 
 def name_of(rule: object) -> str | None:
-    """The key of a rule in `RULES`, if it has one."""
     return next((name for name, each in RULES.items() if each.make is type(rule)), None)

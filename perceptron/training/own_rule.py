@@ -11,7 +11,7 @@ from typing import Any
 
 from perceptron.display import count, short
 from perceptron.examples import Example
-from perceptron.inputs.errors import InputError
+from perceptron.inputs import InputError
 from perceptron.inputs.limits import MAX_WEIGHT_DIGITS
 from perceptron.records import Rows
 from perceptron.sets import Examples
@@ -43,13 +43,9 @@ class OwnRule:
     def update(self, unit: Unit, shown: int | range) -> Unit:
         """The next unit, after one row or after all of them at once."""
         self._steps += 1
-        if isinstance(shown, int):
-            w, rows = (
-                self._weights_after(unit, self._copies[shown]),
-                range(shown, shown + 1),
-            )
-        else:
-            w, rows = self._weights_after(unit, list(self._copies)), shown
+        rows = [shown] if isinstance(shown, int) else shown
+        lent = self._copies[shown] if isinstance(shown, int) else list(self._copies)
+        w = self._weights_after(unit, lent)
         if w is unit.w and not any(self._is_mistake(unit, row) for row in rows):
             return unit
         return unit.with_weights(w)

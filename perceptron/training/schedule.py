@@ -5,13 +5,19 @@ from inspect import signature
 from numbers import Integral
 from typing import Any, TypedDict
 
-from perceptron.inputs.errors import InputError, Option
+from perceptron.inputs import InputError, Option, seeded
 from perceptron.inputs.keywords import require_known, spelling_out
-from perceptron.inputs.numbers import seeded, whole
+from perceptron.inputs.numbers import whole
 from perceptron.orders import IsMistake, Order, first_mistake, in_turn, shuffled
 from perceptron.records import MAX_EPOCHS, Step
 from perceptron.records.recording import Lesson, Stops, recorded
 from perceptron.records.units import Trained
+
+_ORDER = Option("order")
+_KINDS = (
+    " must be a list of rows, orders.first_mistake, orders.random_mistake(seed), or a "
+    "function (rows, is_mistake) that yields the rows of each epoch"
+)
 
 
 class Schedule(TypedDict, total=False):
@@ -67,10 +73,10 @@ def check_schedule(schedule: Schedule) -> None:
 def order_of(lesson: Lesson[Any, Any], schedule: Schedule) -> tuple[Order, bool]:
     """The order, and whether the weights alone decide each of its epochs."""
     order, seed, n = schedule.get("order"), schedule.get("shuffle"), len(lesson.shown)
+    if seed is not None and n > 1:
+        return shuffled(seed), False
     if order is None:
-        return (
-            (in_turn(range(n)), True) if seed is None or n == 1 else (shuffled(seed), False)
-        )
+        return in_turn(range(n)), True
     if n < lesson.rows:
         raise InputError("the global rule judges all rows at once, so it has no order")
     if callable(order):
@@ -78,13 +84,6 @@ def order_of(lesson: Lesson[Any, Any], schedule: Schedule) -> tuple[Order, bool]
     rows = read_rows(order, n)
     require_every_row(rows, n)
     return in_turn(rows), True
-
-
-_ORDER = Option("order")
-_KINDS = (
-    " must be a list of rows, orders.first_mistake, orders.random_mistake(seed), or a "
-    "function (rows, is_mistake) that yields the rows of each epoch"
-)
 
 
 def read_rows(rows: Any, n: int) -> list[int]:
@@ -101,7 +100,6 @@ def read_rows(rows: Any, n: int) -> list[int]:
 
 
 def require_every_row(rows: Sequence[int], n: int) -> None:
-    """Refuse an epoch that could be clean while an example is still wrong."""
     if missing := set(range(n)).difference(rows):
         raise InputError(
             _ORDER,

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from fractions import Fraction
 from pathlib import Path
 
-from perceptron import InputError, Vector
+from perceptron import Vector
 from perceptron.cli import report
 from perceptron.cli.console import Answer, Console, numbers
 from perceptron.cli.flags import FORMATS, flag
 from perceptron.homework import Checking, check
 from perceptron.homework.gradebook import Grade, Gradebook
-from perceptron.inputs.numbers import above_zero
+from perceptron.inputs import InputError, above_zero
 from perceptron.training.names import AT_ZERO, RULES
 
 _STATUS = {"right": 0, "wrong": 1, "unsure": 3}

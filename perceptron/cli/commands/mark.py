@@ -12,7 +12,7 @@ from perceptron.cli.console import Answer, Console
 from perceptron.cli.data_options import add_data, source
 from perceptron.cli.flags import SHOWS
 from perceptron.cli.progress import doing
-from perceptron.cli.run_options import add_model, add_run, at_zero_of, rule_of, schedule_of
+from perceptron.cli.run_options import add_model, add_run
 from perceptron.cli.task import Task
 from perceptron.datasets.files.text import text_of
 from perceptron.display import in_full
@@ -54,7 +54,7 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
         task = Task(options)
         task.steps()  # so that a bad option is not blamed on the table's file
         start = task.first_unit(task.examples).w
-        keywords = {"start": start, "at_zero": at_zero_of(options), **schedule_of(options)}
+        keywords = {"start": start, "at_zero": task.setup.at_zero, **task.setup.schedule}
         return 0, _one(out, task, options.table, keywords)
     if options.table is not None or any(vars(options)[name] for name in _DATA):
         raise InputError("--seed stands for DATA and its options: give only the TABLE")
@@ -67,7 +67,7 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
 
 
 def _one(out: Console, task: Task, script: str, keywords: dict[str, Any]) -> Answer:
-    options, rule = task.options, rule_of(task.options)
+    options, rule = task.options, task.setup.rule
     with text_of(source(script)) as table, doing("marking"):
         marking = mark(task.examples, table, rule, show=options.show, **keywords)
     answer = report.data(out, task)

@@ -3,30 +3,23 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from perceptron import Outcome, Proof, Separator
+from perceptron import Proof, Separator
 from perceptron.cli import drawing, report
 from perceptron.cli.commands.separable import decide_with_progress, verdict
 from perceptron.cli.console import INDENT, MOST_SHOWN, Answer, Console
 from perceptron.cli.data_options import add_data
 from perceptron.cli.flags import listed
 from perceptron.cli.progress import doing, of_step
-from perceptron.cli.run_options import (
-    add_model,
-    add_run,
-    has_own_rule,
-    rule_of,
-    schedule_of,
-)
+from perceptron.cli.run_options import add_model, add_run
 from perceptron.cli.task import Task, task_for
-from perceptron.display import count, in_full, short
-from perceptron.display.text import first_few
-from perceptron.inputs.errors import blaming
+from perceptron.display import count, first_few, in_full, short
+from perceptron.inputs import blaming
 from perceptron.plots import History
 from perceptron.proof import prove_run
 from perceptron.proof.checker import eventful
 from perceptron.proof.statements import c_formula, check_rows, promise, statements
 from perceptron.proof.variants import constants
-from perceptron.records import summary
+from perceptron.records import Outcome, summary
 from perceptron.separability import separator_along
 from perceptron.theorem import Givens
 from perceptron.training.schedule import Schedule
@@ -54,7 +47,7 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
     """The status is 1 if a check fails, or the rule is outside the theorem."""
     drawing.require_safe_target(options)
     task = task_for(options)
-    (examples, space), rule, steps = task.for_theorem(), rule_of(options), task.steps()
+    (examples, space), rule, steps = task.for_theorem(), task.setup.rule, task.steps()
     start, supplied = task.first_unit(examples), None
     constants(rule, examples, start.w, start)  # a rule may be refused, and at once
     if options.separator is not None:
@@ -64,7 +57,7 @@ def run(options: Namespace, out: Console) -> tuple[int, Answer]:
     certificate = supplied or decide_with_progress(out, examples)
     verified, found = verdict(out, task, examples, space, certificate)
     # Nothing is promised of a reader's rule until it has kept to the premises.
-    if not has_own_rule(options) and isinstance(certificate, Separator):
+    if not task.setup.is_own and isinstance(certificate, Separator):
         _bound(out, constants(rule, examples, certificate.p, start))
     report.settings(out, task)
     out.flush()
@@ -95,7 +88,7 @@ def _bound(out: Console, given: Givens) -> None:
 
 def _cycle(out: Console, task: Task, unit: Any, period: int) -> None:
     """The updates of one period, which bring the weights back."""
-    one_period = schedule_of(task.options) | Schedule(max_epochs=period, max_updates=None)
+    one_period = task.setup.schedule | Schedule(max_epochs=period, max_updates=None)
     again = task.steps_from(unit.w, one_period)
     table, updates = [["wrong rows", "update", "new w"]], 0
     for step in filter(lambda step: step.wrong, again):
@@ -113,7 +106,7 @@ def _cycle(out: Console, task: Task, unit: Any, period: int) -> None:
 def _checks(out: Console, task: Task, proof: Proof) -> Answer:
     """Both sides of each step, and what they amount to."""
     out.line()
-    is_own = has_own_rule(task.options)
+    is_own = task.setup.is_own
     if proof.given:
         if is_own:
             _bound(out, proof.given)

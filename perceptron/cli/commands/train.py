@@ -4,7 +4,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
-from perceptron import Run
 from perceptron.cli import report
 from perceptron.cli.console import Answer, Console
 from perceptron.cli.data_options import add_data, add_header, new_rows_of
@@ -13,8 +12,8 @@ from perceptron.cli.progress import doing, of_step
 from perceptron.cli.run_options import add_model, add_run
 from perceptron.cli.task import Task, task_for
 from perceptron.display import count
-from perceptron.inputs.errors import blaming
-from perceptron.records import finish
+from perceptron.inputs import blaming
+from perceptron.records import Run, finish
 from perceptron.sets.sparse import as_input
 from perceptron.theorem import Inequality
 

@@ -10,14 +10,7 @@ from perceptron.cli.clashes import refuse_clashes
 from perceptron.cli.console import Answer, Console, numbers
 from perceptron.cli.data_options import source
 from perceptron.cli.flags import FORMATS, from_zero
-from perceptron.cli.run_options import (
-    add_model,
-    add_run,
-    at_zero_of,
-    rule_of,
-    schedule_of,
-    start_of,
-)
+from perceptron.cli.run_options import Setup, add_model, add_run
 from perceptron.cli.task import Task
 from perceptron.datasets import parse_table
 from perceptron.handouts.documents import Document
@@ -54,19 +47,18 @@ def add_sheet(command: ArgumentParser, *, is_required: bool) -> _ArgumentGroup:
 
 
 def sheets_of(options: Namespace) -> list[Worksheet]:
-    """The sheet of the seed, or those of the class."""
     refuse_clashes(options)
-    bias = not options.no_bias
+    bias, setup = not options.no_bias, Setup(options)
     keywords: dict[str, Any] = {
         "inseparable": options.inseparable,
         "bias": bias,
-        "start": start_of(options, Examples([[0, 0]], [1], bias=bias)),
-        "at_zero": at_zero_of(options),
-        **schedule_of(options),
+        "start": setup.start(Examples([[0, 0]], [1], bias=bias)),
+        "at_zero": setup.at_zero,
+        **setup.schedule,
     }
     if options.roster is None:
-        return [worksheet(options.seed, rule_of(options), **keywords)]
-    return class_sheets(options.seed, source(options.roster), rule_of(options), **keywords)
+        return [worksheet(options.seed, setup.rule, **keywords)]
+    return class_sheets(options.seed, source(options.roster), setup.rule, **keywords)
 
 
 def task_of(options: Namespace, sheet: Worksheet) -> Task:

@@ -2,15 +2,13 @@
 
 import re
 
-from perceptron import InputError
 from perceptron.datasets.files.cells import OPEN_QUOTE
 from perceptron.datasets.files.classes import key
 from perceptron.datasets.files.numerals import is_number
 from perceptron.datasets.files.sheet import Row, Sheet, listed
 from perceptron.datasets.files.text import lines
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.limits import check_size
+from perceptron.inputs import InputError, blaming, check_size
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|%.*|[{},]|[^\s{},%]+""")
 _ESCAPES = {"t": "\t", "n": "\n", "r": "\r"}
@@ -23,7 +21,6 @@ def is_arff(text: str) -> bool:
 
 
 def arff_sheet(text: str) -> Sheet:
-    """The attributes as columns, and the instances as rows."""
     sheet, in_data = Sheet("ARFF", [], []), False
     for number, line in enumerate(lines(text), start=1):
         if not (tokens := [token for token in _TOKEN.findall(line) if token[0] != "%"]):
@@ -45,7 +42,6 @@ def arff_sheet(text: str) -> Sheet:
 
 
 def _declare(sheet: Sheet, name: str, kind: str, rest: list[str]) -> None:
-    """Add an attribute to the sheet's columns."""
     column = len(sheet.names)
     sheet.names.append(" ".join(name.split()))
     if kind == "{" and rest[-1:] == ["}"]:

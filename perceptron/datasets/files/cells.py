@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from perceptron import InputError
 from perceptron.datasets.files.numerals import is_number
 from perceptron.datasets.files.sheet import Row
 from perceptron.datasets.files.text import SAMPLE, lines
+from perceptron.inputs import InputError
 from perceptron.inputs.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS
 
 OPEN_QUOTE = "a quote runs past the end of the line. Close it"

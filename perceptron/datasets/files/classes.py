@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from perceptron import InputError
 from perceptron.datasets.files.numerals import is_number, with_point
 from perceptron.datasets.files.sheet import listed
 from perceptron.display import in_full, quoted
-from perceptron.inputs.errors import Option
-from perceptron.inputs.numbers import exact, plain
+from perceptron.inputs import InputError, Option, exact
+from perceptron.inputs.numbers import plain
 
 Key = tuple[bool, Fraction, str]
 """What the spellings of a label share. Numbers sort by value, and before words."""
@@ -45,7 +44,6 @@ class Classes:
     """Whether rows with any other label are to be left out."""
 
     def position(self, label: str) -> int | None:
-        """The class that a label belongs to."""
         return self.positions.get(key(label), self.rest)
 
 

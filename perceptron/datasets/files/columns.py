@@ -7,12 +7,10 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from perceptron import InputError
 from perceptron.datasets.files.numerals import counts, is_index, is_measured, is_number
 from perceptron.datasets.files.sheet import Sheet, listed
 from perceptron.display import quoted
-from perceptron.inputs.errors import Option
-from perceptron.inputs.limits import check_size
+from perceptron.inputs import InputError, Option, check_size
 
 _ID = re.compile(r"(.* )?(id|uuid|identifier)|id .*")
 _LIKE_AN_ID = re.compile(

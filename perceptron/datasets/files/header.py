@@ -14,7 +14,7 @@ from perceptron.datasets.files.numerals import counts, is_index, is_number, is_w
 from perceptron.datasets.files.sheet import HEADER, NO_HEADER, Row, header_or_data
 from perceptron.datasets.files.text import lines
 from perceptron.display import count
-from perceptron.inputs.errors import Part
+from perceptron.inputs import Part
 
 _INDEX_NAME = re.compile(r"|Unnamed: [\d.]+|index|level_\d|id")
 

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import isclose
 
-from perceptron import InputError
 from perceptron.datasets.files.classes import key, spellings
 from perceptron.datasets.files.numerals import is_index, is_missing, is_number, is_word
 from perceptron.datasets.files.sheet import Sheet, header_or_data, listed
 from perceptron.datasets.files.text import SAMPLE
 from perceptron.display import quoted
-from perceptron.inputs.errors import Option, Part
+from perceptron.inputs import InputError, Option, Part
 
 _STRAY_END = re.compile(r".*;|[-+]?[\d.]+\s*[\])},\\]+")
 _SUMMARY = re.compile(r"(?i)(\w+ |sub-?)?(total|sum|mean|average|median)s?( \(.*|:)?")

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from perceptron import InputError
 from perceptron.datasets.files.sheet import Row, Sheet, listed
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import SAMPLE, lines
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.limits import MAX_FEATURES, at_most, check_size
+from perceptron.inputs import InputError, at_most, blaming, check_size
+from perceptron.inputs.limits import MAX_FEATURES
 
 _PAIR = r"[0-9]{1,18}:[^\s:,]+"
 

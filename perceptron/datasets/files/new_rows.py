@@ -2,7 +2,6 @@
 
 import re
 
-from perceptron import InputError
 from perceptron.datasets.files.columns import role
 from perceptron.datasets.files.labels import labels_in, require_no_summary
 from perceptron.datasets.files.libsvm import matched_by_index
@@ -14,7 +13,7 @@ from perceptron.datasets.files.sheet import NO_HEADER, Sheet, listed
 from perceptron.datasets.files.table import Table
 from perceptron.datasets.files.text import Source, text_of
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 
 
 def read_new_rows(

@@ -23,7 +23,6 @@ def with_point(cell: str) -> str:
 
 
 def is_missing(cell: str) -> bool:
-    """Whether a cell is empty, or says so."""
     return cell.casefold() in MISSING
 
 

@@ -6,11 +6,12 @@ from decimal import Decimal
 from itertools import chain
 from operator import itemgetter, mul
 
-from perceptron import InputError, Vector
+from perceptron import Vector
 from perceptron.datasets.files.numerals import is_missing, is_number, with_point
 from perceptron.datasets.files.sheet import Row, Sheet
 from perceptron.display import quoted
-from perceptron.inputs.limits import MAX_CELLS, check_size
+from perceptron.inputs import InputError, check_size
+from perceptron.inputs.limits import MAX_CELLS
 from perceptron.inputs.numbers import plain, ratio
 from perceptron.sets.sparse import packed, scattered
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypedDict, cast
 
-from perceptron import Examples, InputError
+from perceptron import Examples
 from perceptron.datasets.files.arff import arff_sheet, is_arff
 from perceptron.datasets.files.classes import choose_classes
 from perceptron.datasets.files.columns import chosen_columns, default_features, label_column
@@ -23,7 +23,7 @@ from perceptron.datasets.files.rows import kept_rows
 from perceptron.datasets.files.sheet import Sheet
 from perceptron.datasets.files.table import Layout, Table
 from perceptron.datasets.files.text import OTHER_ENCODING, Source, text_of
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 from perceptron.inputs.keywords import require_known, spelling_out
 
 if TYPE_CHECKING:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from perceptron import InputError, Vector
+from perceptron import Vector
 from perceptron.datasets.files.classes import Classes, key, spellings
 from perceptron.datasets.files.points import points
 from perceptron.datasets.files.sheet import Row, Sheet, listed, numbered
 from perceptron.display import count
-from perceptron.inputs.errors import Option, Part
+from perceptron.inputs import InputError, Option, Part
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,6 @@ def kept_rows(
 def _missing(
     sheet: Sheet, gaps: dict[Row, int], columns: list[int], rows: int
 ) -> InputError:
-    """One error for all the rows that lack a value."""
     row, column = next(iter(gaps.items()))
     problem = f"{'a value' if column in columns else 'the label'} is missing"
     if len(gaps) > 1:

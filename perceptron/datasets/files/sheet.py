@@ -6,10 +6,9 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from perceptron import InputError
 from perceptron.datasets.files.text import SAMPLE
 from perceptron.display import count, quoted
-from perceptron.inputs.errors import Option, Part
+from perceptron.inputs import InputError, Option, Part
 
 HEADER, NO_HEADER = Option("header", True), Option("header", False)
 _LISTED = 12
@@ -73,7 +72,6 @@ class Sheet:
 
     @cached_property
     def empty(self) -> set[int]:
-        """The columns in which no row has a value."""
         empty = list(range(len(self.names))) if self.format != "LIBSVM" else []
         rows = (row.cells for row in self.rows)
         while empty and (cells := next(rows, None)):
@@ -107,7 +105,6 @@ class Sheet:
         return found[0] if found else None
 
     def title(self, column: int) -> str:
-        """A column, for a message."""
         return f"column {quoted(self.names[column]) if self.names[column] else column + 1}"
 
     def choice(self, keyword: str, *columns: int) -> Option:
@@ -151,19 +148,16 @@ class Sheet:
         return advice if self.doubtful and row is self.rows[0] else []
 
     def refusal(self, row: Row, column: int, *message: Part) -> InputError:
-        """The error for a cell."""
         place = f"line {row.line}, {self.title(column)}: "
         return InputError(place, *message, *self.doubt(row))
 
 
 def header_or_data(reason: str) -> InputError:
-    """The question about a first row with two readings."""
     both = ", so this line may be a header or data. Give "
     return InputError(reason, both, HEADER, " if it is a header, or ", NO_HEADER, " if not")
 
 
 def listed(names: Sequence[str]) -> str:
-    """Someone's names in a row, for a message."""
     return ", ".join(map(quoted, names[:_LISTED])) + (", ..." if names[_LISTED:] else "")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from perceptron import Examples, InputError, Vector
+from perceptron import Examples, Vector
 from perceptron.datasets.files.classes import Classes
 from perceptron.display import count, quoted
 from perceptron.display.text import in_brief
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 
 
 class Layout(NamedTuple):

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from perceptron import InputError
-from perceptron.inputs.errors import blaming
-from perceptron.inputs.limits import MAX_FILE_BYTES, at_most
+from perceptron.inputs import InputError, at_most, blaming
+from perceptron.inputs.limits import MAX_FILE_BYTES
 
 Source = str | os.PathLike[str] | BinaryIO
 """A path, or a file opened with "rb"."""

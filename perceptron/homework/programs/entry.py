@@ -7,8 +7,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from perceptron import InputError
-from perceptron.inputs.errors import Option
+from perceptron.inputs import InputError, Option
 
 WRAP_IT = (
     "You can wrap it in a function train(X, y) that takes a list of points and a list of "

@@ -13,15 +13,13 @@ from types import ModuleType
 from typing import Any
 
 import perceptron
-from perceptron import InputError
 from perceptron.datasets.files.text import text_of
 from perceptron.homework.programs.entry import Entry, entry_in
 from perceptron.homework.programs.judging import judge
 from perceptron.homework.programs.readings import Pins
 from perceptron.homework.programs.report import Checking
 from perceptron.homework.programs.running import Run
-from perceptron.inputs.errors import Option, blaming
-from perceptron.inputs.numbers import Number, above_zero
+from perceptron.inputs import InputError, Number, Option, above_zero, blaming
 from perceptron.training.names import RULES
 from perceptron.unit import output_at_zero, with_bias
 

@@ -10,12 +10,13 @@ from operator import mul
 from typing import NamedTuple
 
 from perceptron import LinearThresholdUnit as Unit
-from perceptron import Step, Vector
+from perceptron import Vector
 from perceptron.homework.known_slips import Known
 from perceptron.homework.programs import reference
 from perceptron.homework.programs.calling import Caller, Layout, layouts
 from perceptron.homework.programs.reference import Case, Convention
 from perceptron.homework.programs.running import Failure
+from perceptron.records import Step
 
 FEWEST_SETS, STEPS_IN_ALL = 24, 2_500_000
 """A slow program is tried on fewer sets."""

@@ -6,12 +6,13 @@ from functools import cache, cached_property, lru_cache, partial
 from itertools import cycle
 from typing import NamedTuple
 
-from perceptron import Example, Examples, Outcome, Step, Vector, steps, train
+from perceptron import Example, Examples, Vector, steps, train
 from perceptron import LinearThresholdUnit as Unit
 from perceptron.homework.known_slips import Known
-from perceptron.inputs.numbers import seeded
+from perceptron.inputs import seeded
 from perceptron.learning import learn
 from perceptron.orders import first_mistake
+from perceptron.records import Outcome, Step
 from perceptron.rules import Rule
 from perceptron.training.names import RULES
 
