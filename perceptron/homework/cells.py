@@ -50,9 +50,8 @@ def split(line: str, delimiter: str) -> list[str]:
         line = line.strip()
     cells, start = [], 0
     # A quote that stands alone is a ditto mark, and opens nothing.
-    for found in re.finditer(
-        rf'(?<!")"+(?=\s*(?:{delimiter}|$))|{_WHOLE}|({delimiter})', line
-    ):
+    ditto = rf'(?<!")"+(?=\s*(?:{delimiter}|$))'
+    for found in re.finditer(f"{ditto}|{_WHOLE}|({delimiter})", line):
         if found[1]:
             cells.append(line[start : found.start()])
             start = found.end()

@@ -64,9 +64,8 @@ def mark_class(
             scripts.setdefault(path.stem.casefold(), []).append(path)
     except OSError as error:
         raise InputError(f"cannot list {os.fspath(folder)}: {error.strerror}") from None
-    return Gradebook(
-        [_grade(s, scripts.get(s.student.id.casefold(), []), show) for s in sheets]
-    )
+    grades = [_grade(s, scripts.get(s.student.id.casefold(), []), show) for s in sheets]
+    return Gradebook(grades)
 
 
 def _grade(sheet: Worksheet, scripts: list[Path], show: str | None) -> Grade:

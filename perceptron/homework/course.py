@@ -27,9 +27,8 @@ class Course:
 
     def __init__(self, examples: Examples, rule: AnyRule, **options: Any) -> None:
         self.examples, self.rule, self.options = examples, rule, dict(options)
-        self.start = first_unit(
-            examples, options.pop("start", None), options.pop("at_zero", -1)
-        )
+        start, at_zero = options.pop("start", None), options.pop("at_zero", -1)
+        self.start = first_unit(examples, start, at_zero)
         self.lesson = lesson_for(examples, rule, self.start)
         self.rate: Fraction = getattr(rule, "rate", Fraction(1))
         self.is_global = isinstance(rule, GlobalRule)

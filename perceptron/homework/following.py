@@ -108,21 +108,16 @@ class Follower:
         return right
 
 
-def follow(course: Course, readings: list[Reading]) -> Follower:
-    """Mark a table. Mostly there is just one of these `readings`."""
-    return min((Follower(course, each) for each in readings), key=_cost)
-
-
 def realigned(best: Follower) -> Follower:
     """Let a row that is out of step count once, and not in every row below."""
     for n in range(REALIGNED):
         slips = [at for at in best.faults if at >= 0]
         if n < len(slips) and len(best.faults) < MOST_SLIPS:
-            best = min([best, *_shifted(best, slips[n])], key=_cost)
+            best = min([best, *_shifted(best, slips[n])], key=cost)
     return best
 
 
-def _cost(follower: Follower) -> tuple[int, int]:
+def cost(follower: Follower) -> tuple[int, int]:
     """The fewest slips are best, and then the most that are usual ones."""
     causes = [fault.cause for fault in islice(follower.faults.values(), REALIGNED)]
     return len(follower.faults), causes.count("") + causes.count(JUMP)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from perceptron import Example, LinearThresholdUnit, Vector
+from perceptron import Example, Vector
 
 Leaves = Callable[[Vector, Vector, Fraction], Vector]
 
@@ -84,22 +84,3 @@ IN_PROGRAMS |= {
     for cause, slip in IN_PROGRAMS.items()
     if slip.leaves is not Known().leaves and "bias" not in cause
 }
-
-
-def usual_weights(
-    before: LinearThresholdUnit, after: LinearThresholdUnit, rate: Fraction
-) -> dict[str, Vector]:
-    """The wrong weights that each slip by hand leaves, where an update is due."""
-    usual = {
-        cause: slip.leaves(before.w, after.w - before.w, rate)
-        for cause, slip in BY_HAND.items()
-        if before.has_bias or "bias" not in cause
-    }
-    return {cause: w for cause, w in usual.items() if w != after.w}
-
-
-def usual_sums(unit: LinearThresholdUnit, example: Example) -> dict[str, Fraction]:
-    """The wrong v that each slip by hand gives."""
-    right = unit.v(example.x)
-    usual = {cause: slip.v(right, unit.bias, example) for cause, slip in BY_HAND.items()}
-    return {cause: v for cause, v in usual.items() if v != right}

@@ -11,7 +11,7 @@ from perceptron.homework.cells import fits, values
 from perceptron.homework.conventions import matches
 from perceptron.homework.course import Course
 from perceptron.homework.feedback import Marking
-from perceptron.homework.following import Follower, follow, realigned
+from perceptron.homework.following import Follower, cost, realigned
 from perceptron.homework.readings import OWN, Claim, Reading, readings_of, settled
 from perceptron.homework.slips import JUMP, Fault
 from perceptron.homework.tracing import require_show
@@ -58,7 +58,7 @@ def mark(
     answer = read_answer(table, examples)
     _require_these_points(answer, examples)
     readings = readings_of(answer, course, show)
-    marked = follow(course, settled(readings, course))
+    marked = min((Follower(course, each) for each in settled(readings, course)), key=cost)
     marked = _as_the_result(marked) or realigned(marked)
     return _marking(marked, readings, answer.passed_over)
 

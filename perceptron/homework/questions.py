@@ -1,13 +1,14 @@
 """The words of a worksheet: what is set, what is asked, and the answers."""
 
+from __future__ import annotations
+
 from fractions import Fraction
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from perceptron import Examples, LinearThresholdUnit, Outcome, Run, Vector
 from perceptron.display import bracketed, count, equals, root_equals, short
 from perceptron.extensions import MarginRule
-from perceptron.homework.exercises import Exercise
 from perceptron.inputs import InputError, Option
 from perceptron.orders import first_mistake
 from perceptron.proof.statements import c_formula, promise, statements
@@ -16,6 +17,9 @@ from perceptron.rules import Rule
 from perceptron.separability import separator_along
 from perceptron.theorem import mistake_bound
 from perceptron.training.names import RULES, name_of
+
+if TYPE_CHECKING:
+    from perceptron.homework.worksheets import Worksheet
 
 OUTPUTS = {
     -1: "+1 if v > 0, and otherwise -1",
@@ -42,11 +46,10 @@ def worded_rule(rule: object, order: object) -> Rule:
     return rule
 
 
-def setting(
-    examples: Examples, rule: Rule, start: LinearThresholdUnit, options: dict[str, Any]
-) -> str:
+def setting(sheet: Worksheet) -> str:
     """All that a student needs to work the table."""
-    x, w = ("1, ", "b, ") if examples.has_bias else ("", "")
+    rule, start, options = sheet.rule, sheet.steps[0].before, sheet.options
+    x, w = ("1, ", "b, ") if start.has_bias else ("", "")
     name = name_of(rule)
     update = RULES[name].update if name else "If y·v ≤ θ, add η·y·x to w"
     theta = f" and θ = {short(rule.theta)}" if isinstance(rule, MarginRule) else ""
@@ -76,14 +79,9 @@ def ending(run: Run[LinearThresholdUnit]) -> str:
     )
 
 
-def about(
-    exercise: Exercise,
-    rule: Rule,
-    start: LinearThresholdUnit,
-    run: Run[LinearThresholdUnit],
-) -> list[Question]:
+def about(sheet: Worksheet) -> list[Question]:
     """The questions on R, and then on γ and the bound, or on the witness."""
-    examples, u, witness = exercise
+    examples, u = sheet.examples, sheet.separator
     longest = max(examples, key=lambda each: each.x.norm_squared()).x
     radius_squared = examples.radius_squared()
     fixed = ", with its fixed 1" if examples.has_bias else ""
@@ -93,9 +91,8 @@ def about(
         f"R {root_equals(radius_squared)}.",
     )
     if u is None:
-        return [radius, *_on_the_witness(examples, witness)]
-    bound = _on_the_bound(examples, u, rule, start, run)
-    return [radius, _on_the_margin(examples, u), bound]
+        return [radius, *_on_the_witness(examples, sheet.witness)]
+    return [radius, _on_the_margin(examples, u), _on_the_bound(sheet, u)]
 
 
 def _on_the_margin(examples: Examples, u: Vector) -> Question:
@@ -110,13 +107,8 @@ def _on_the_margin(examples: Examples, u: Vector) -> Question:
     )
 
 
-def _on_the_bound(
-    examples: Examples,
-    u: Vector,
-    rule: Rule,
-    start: LinearThresholdUnit,
-    run: Run[LinearThresholdUnit],
-) -> Question:
+def _on_the_bound(sheet: Worksheet, u: Vector) -> Question:
+    examples, rule, start = sheet.examples, sheet.rule, sheet.steps[0].before
     try:
         given = constants(rule, examples, separator_along(u, examples).p, start)
     except InputError:
@@ -132,7 +124,7 @@ def _on_the_bound(
         if given.eta != rule.rate:
             terms.append(f"η stands for {short(given.eta)}, twice the rate")
     where = f", where {'; '.join(terms)}" if terms else ""
-    made = count(run.updates if given.n == 1 else run.mistakes)
+    made = count(sheet.run.updates if given.n == 1 else sheet.run.mistakes)
     return Question(
         f"The convergence theorem allows at most {formula} "
         f"{'updates' if given.n == 1 else 'mistakes'}{where}. Work that out, and compare "

@@ -10,12 +10,7 @@ from perceptron import Vector
 from perceptron.display import Rational, bracketed, first_few, short
 from perceptron.homework.cells import DITTO, Entry, Written, fits, values
 from perceptron.homework.course import Course, Moment
-from perceptron.homework.known_slips import (
-    MISSED,
-    ON_A_RIGHT_ANSWER,
-    usual_sums,
-    usual_weights,
-)
+from perceptron.homework.known_slips import BY_HAND, MISSED, ON_A_RIGHT_ANSWER
 from perceptron.homework.readings import OWN, WORKING, Claim
 from perceptron.proof.premises import multiple
 
@@ -70,9 +65,8 @@ class Turn(NamedTuple):
             if not isinstance(each, Written):
                 each = Written(Fraction(stay if each is DITTO else right))
             # Rounding that is coarser than the rate could hide every update.
-            numbers.append(
-                each if 2 * each.slack <= self.course.rate else Written(each.value)
-            )
+            is_coarse = 2 * each.slack > self.course.rate
+            numbers.append(Written(each.value) if is_coarse else each)
         return numbers
 
     def wrong_part(self, claim: Claim, from_zero: list[str]) -> str:
@@ -148,17 +142,20 @@ class Fault(NamedTuple):
             return self._cause_of_weights(own)
         course, (_, _, row), old, new = self.turn
         if row is not None and self.part == "v":
-            sums = usual_sums(old, course.examples[row])
-            sums["v was worked out with the new weights"] = new.v(course.examples[row].x)
+            each = course.examples[row]
+            right = old.v(each.x)
+            sums = {cause: slip.v(right, old.bias, each) for cause, slip in BY_HAND.items()}
+            sums["v was worked out with the new weights"] = new.v(each.x)
             return next((cause for cause, v in sums.items() if fits(found, [v])), "")
         is_at_zero = self.part == "f(x)" and self.turn.right("v") == [0]
         return AT_ZERO if is_at_zero and found[0].value in (-1, 0, 1) else ""
 
     def _cause_of_weights(self, own: Vector) -> str:
         course, (_, _, row), old, new = self.turn
-        usual = usual_weights(old, new, course.rate) if new.w != old.w else {}
-        if cause := next((cause for cause, w in usual.items() if w == own), ""):
-            return cause
+        for cause, slip in BY_HAND.items() if new.w != old.w else ():
+            is_possible = old.has_bias or "bias" not in cause
+            if is_possible and slip.leaves(old.w, new.w - old.w, course.rate) == own:
+                return cause
         is_quiet = new is old and not course.is_global
         if is_quiet and row is not None and multiple(own - old.w, course.examples[row].z):
             return ON_A_RIGHT_ANSWER

@@ -108,13 +108,8 @@ class Tracer:
         rows: list[list[Cell]] = []
         for i in step.rows:
             x, y = self._examples[i].x, self._examples[i].y
-            judged: list[Cell] = [
-                x,
-                self._examples.written(y),
-                before.v(x),
-                self._examples.written(before.f(x)),
-            ]
-            rows.append([number, step.tally.epochs, *judged, "", ""])
+            label, output = map(self._examples.written, (y, before.f(x)))
+            rows.append([number, step.tally.epochs, x, label, before.v(x), output, "", ""])
         # The global rule judges every row before its one update.
         update = learned(after) - learned(before) if step.acted else "none"
         rows[-1][-2:] = update, learned(after)

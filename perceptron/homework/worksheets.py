@@ -8,7 +8,7 @@ from perceptron import Examples, LinearThresholdUnit, LocalRule, Vector, steps
 from perceptron.handouts.documents import Axes, Block, Document, Grid, Handout, Room, Title
 from perceptron.handouts.formats import Column, Lines, Text
 from perceptron.homework import questions
-from perceptron.homework.exercises import REACH, Exercise, candidates
+from perceptron.homework.exercises import REACH, candidates
 from perceptron.homework.questions import Question
 from perceptron.homework.tracing import trace
 from perceptron.inputs import InputError, Option
@@ -73,21 +73,16 @@ class Worksheet(Handout):
         epochs = max(epochs, self.steps[-1].tally.epochs)
         longer: dict[str, Any] = self.options | dict.fromkeys(STOPS) | {"epochs": epochs}
         full = trace(self.examples, steps(self.examples, self.rule, **longer))
-        rows = [
-            [*row[:4], *["" if c == "" else None for c in row[4:]]] for row in full.rows
-        ]
+        rows = [[*r[:4], *["" if c == "" else None for c in r[4:]]] for r in full.rows]
         return Grid(full.columns, rows[:MOST_ROWS])
 
     def setting(self) -> str:
         """The rule and its conventions, in words."""
-        return questions.setting(
-            self.examples, self.rule, self.steps[0].before, self.options
-        )
+        return questions.setting(self)
 
     def asked(self) -> list[Question]:
         """What follows the table. Each has its `question` and its `answer`."""
-        exercise = Exercise(self.examples, self.separator, self.witness)
-        return questions.about(exercise, self.rule, self.steps[0].before, self.run)
+        return questions.about(self)
 
     def document(self) -> Document:
         """The whole sheet. Its seed would give the answers away, so it comes with them."""

@@ -67,9 +67,7 @@ def per_epoch(examples: AnyExamples, history: History) -> Picture:
         InputError: If the history holds no whole epoch.
     """
     updates = [(epoch, made) for epoch, made, _ in history.epochs]
-    wrong = [
-        (epoch, len(unit.misclassified(examples))) for epoch, _, unit in history.epochs
-    ]
+    wrong = [(n, len(unit.misclassified(examples))) for n, _, unit in history.epochs]
     if not updates:
         raise InputError("the history holds no whole epoch")
     epochs, stride = updates[-1][0], history.epochs.stride

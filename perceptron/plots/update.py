@@ -13,6 +13,7 @@ from perceptron.plots.plane import draw_classes
 from perceptron.plots.regions import draw_regions, regions
 from perceptron.plots.svg import GREEN, GREY, INK, PURPLE, WIDTH, Picture, Style
 from perceptron.plots.view import Ranges, View, spot_of, spots_of
+from perceptron.proof.premises import multiple
 
 MAX_FRAMES = 200
 MAX_POINTS = 200_000
@@ -136,8 +137,7 @@ def _added(examples: Examples, step: UnitStep) -> str:
     """The change, named as a multiple of y·x or of Σy·x if it is one."""
     change = step.after.w - step.before.w
     z = sum((examples[i].z for i in step.wrong), Vector.zero(len(change)))
-    times = change.dot(z) / (z.norm_squared() or 1)
-    if times * z != change:
+    if (times := multiple(change, z)) is None:
         return f"added: {change}"
     factor = "" if times == 1 else f"{short(times)}·"
     return f"added: {factor}{'Σ' * (len(step.wrong) > 1)}y·x = {change}"

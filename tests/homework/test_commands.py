@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import subprocess
@@ -56,6 +57,7 @@ class Sink(io.TextIOBase):
 @pytest.mark.parametrize("output", ["--json", "--format=csv"])
 def test_a_traces_memory_is_flat_in_the_steps(output):
     def peak(epochs):
+        gc.collect()  # or the two runs would begin with unlike garbage
         tracemalloc.start()
         with redirect_stdout(Sink()):
             assert main(["train", "xor", "--trace", output, "--epochs", str(epochs)]) == 0

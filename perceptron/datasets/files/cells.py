@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import chain, filterfalse, islice
 
 from perceptron.datasets.files.numerals import is_number
 from perceptron.datasets.files.sheet import Row
@@ -21,10 +21,8 @@ _GAPS = {" ": r"\s+", "  ": r"\s{2,}|\t"}
 
 def delimiter_of(text: str) -> str:
     """The delimiter that shows the most numbers, and then the most rows of one size."""
-    filled = (line for line in lines(text) if line.strip(" \t\r\n,;|"))
-    sample = list(
-        islice((line[:2_000] for line in filled if not _COMMENT.match(line)), SAMPLE)
-    )
+    filled = (line[:2_000] for line in lines(text) if line.strip(" \t\r\n,;|"))
+    sample = list(islice(filterfalse(_COMMENT.match, filled), SAMPLE))
     present = [each for each in (*";,|", *_GAPS) if each[0] in "".join(sample)]
     return max(["\t", *present], key=lambda each: _merits(sample, each))
 

@@ -54,9 +54,8 @@ def spellings(labels: Sequence[str]) -> dict[Key, str]:
     for label in sorted(counts, key=lambda label: (-counts[label], label)):
         # NumPy writes 0 as 0.000000000000000000e+00.
         padded = is_number(label) and re.search(r"[eE]|[.,]\d*00$", label)
-        found.setdefault(
-            key(label), min(label, in_full(key(label)[1]), key=len) if padded else label
-        )
+        name = min(label, in_full(key(label)[1]), key=len) if padded else label
+        found.setdefault(key(label), name)
     return dict(sorted(found.items()))
 
 
@@ -98,9 +97,8 @@ def choose_classes(
 def _against_the_rest(found: Mapping[Key, str], one: Key, position: int) -> Classes:
     # Even a rest of one class is not named after it, since new rows may bring others.
     name, rest = found[one], f"not {found[one]}"
-    return Classes(
-        (rest, name) if position else (name, rest), {one: position}, 1 - position
-    )
+    names = (rest, name) if position else (name, rest)
+    return Classes(names, {one: position}, 1 - position)
 
 
 def _existing(found: Mapping[Key, str], name: str) -> Key:

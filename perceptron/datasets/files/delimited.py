@@ -36,9 +36,8 @@ def delimited_sheet(text: str, expected: Sequence[str], told: bool | None) -> Sh
         notes.append(f"a comment on {numbered(remarks)}")
     if rules:
         notes.append(f"a rule of dashes on {numbered(rules)}")
-    sheet = Sheet(
-        "CSV", names, rows, notes, delimiter, any(names) and not counted(names), told
-    )
+    is_named = any(names) and not counted(names)
+    sheet = Sheet("CSV", names, rows, notes, delimiter, is_named, told)
     sheet.rows = [row if row.size == len(names) else _fitted(sheet, row) for row in rows]
     return sheet
 

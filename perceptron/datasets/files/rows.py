@@ -61,9 +61,8 @@ def _missing(
     row, column = next(iter(gaps.items()))
     problem = f"{'a value' if column in columns else 'the label'} is missing"
     if len(gaps) > 1:
-        problem += (
-            f", as in {len(gaps):,} of {rows:,} rows: {numbered([r.line for r in gaps])}"
-        )
+        lines = numbered([each.line for each in gaps])
+        problem += f", as in {len(gaps):,} of {rows:,} rows: {lines}"
     other: list[Part] = [", or leave such rows out with ", Option("drop_missing", True)]
     if len(gaps) == rows and column in columns:
         other = sheet.without(columns, list(gaps.values()))

@@ -13,6 +13,7 @@ from perceptron.homework.programs.running import MOST_STEPS, Failure, Run
 Parts = dict[str, list[float]]
 """Lists of numbers, each under the expression that gives it."""
 
+_WITH_NUMPY = ["np.array({})", "{}", "np.array({}).T"]
 _NAMES = re.compile(
     r"(?i)_*(w0?|weights?|coefs?|theta_?0?|b0?|bias.*|intercept|threshold)_*"
 )
@@ -61,20 +62,16 @@ class Caller:
             f"y = {held(self.labels(case))}",
         ]
         if "start" in entry.takes:
-            lines.append(
-                f"w = {held([0.0] * (case.width + self.spare))}".removesuffix("[0]")
-            )
+            zeros = held([0.0] * (case.width + self.spare))
+            lines.append(f"w = {zeros.removesuffix('[0]')}")
         rate = float(case.rate or entry.rate)
-        return "\n".join(
-            lines + entry.calls(width=case.width, epochs=case.epochs, rate=rate)
-        )
+        lines += entry.calls(width=case.width, epochs=case.epochs, rate=rate)
+        return "\n".join(lines)
 
 
 def callers(entry: Entry, negatives: tuple[int, ...]) -> list[Caller]:
     """Each way to call it, the likeliest first."""
-    holders = (
-        ["np.array({})", "{}", "np.array({}).T"] if "numpy" in entry.imports else ["{}"]
-    )
+    holders = _WITH_NUMPY if "numpy" in entry.imports else ["{}"]
     spares = (1, 0) if "start" in entry.takes and "bias" not in entry.takes else (0,)
     return [Caller(entry, *way) for way in product(holders, negatives, spares)]
 
@@ -107,11 +104,10 @@ class Layout(NamedTuple):
 
 def layouts(parts: Parts, width: int) -> list[Layout]:
     """Each that could hold the weights for so many features, the likeliest first."""
-    places = [*product(["first", "last", *filter(None, parts)], (1, -1)), ("none", 1)]
-    every = [Layout(weights, *place) for weights in parts for place in places]
-    return sorted(
-        (each for each in every if each.read(parts, width)), key=lambda e: -e.sign
-    )
+    places = ["first", "last", *filter(None, parts)]
+    every = [Layout(*each) for each in product(parts, [*places, "none"])]
+    every += [Layout(*each, sign=-1) for each in product(parts, places)]
+    return [each for each in every if each.read(parts, width)]
 
 
 def _parts(scope: dict[str, Any]) -> Parts:

@@ -35,26 +35,19 @@ class Entry:
         trainer, self._to_make = program, Arguments()
         if isinstance(program, type):
             methods = dict(inspect.getmembers(program, inspect.isfunction))
-            self.method = (
-                "fit" if "fit" in methods else _one_of(methods, f"method of {name}")
-            )
-            trainer, self._to_make = (
-                methods[self.method],
-                self._arguments(program, ["width"]),
-            )
+            trainers = ["fit"] if "fit" in methods else methods
+            self.method = _one_of(trainers, f"method of {name}")
+            trainer = methods[self.method]
+            self._to_make = self._arguments(program, ["width"])
         unmet = [role for role in ("points", "labels") if role not in self._to_make]
-        self._to_train = self._arguments(
-            trainer, [*unmet, "epochs"], skip=bool(self.method)
-        )
+        self._to_train = self._arguments(trainer, [*unmet, "epochs"], bool(self.method))
         self.takes = self._to_make | self._to_train
         if not {"points", "labels"} <= self.takes.keys():
             raise InputError(f"{self} does not take both points and labels. {WRAP_IT}")
         default = getattr(self.takes.get("rate"), "default", None)
         self.rate = Fraction(str(default) if isinstance(default, (int, float)) else 1)
         used = getattr(trainer, "__globals__", {}).values()
-        self.imports = {
-            getattr(inspect.getmodule(each), "__package__", "") for each in used
-        }
+        self.imports = {getattr(m, "__package__", "") for m in map(inspect.getmodule, used)}
         self.imports |= set(getattr(getattr(trainer, "__code__", 0), "co_names", ()))
 
     def __str__(self) -> str:
@@ -74,11 +67,9 @@ class Entry:
             f"result = model.{self.method}({listed(self._to_train)})",
         ]
 
-    def _arguments(
-        self, function: Any, by_place: list[str], skip: bool = False
-    ) -> Arguments:
+    def _arguments(self, code: Any, by_place: list[str], skip: bool = False) -> Arguments:
         """Those that have no default and an unknown name take the roles `by_place`."""
-        parameters = list(inspect.signature(function).parameters.values())[skip:]
+        parameters = list(inspect.signature(code).parameters.values())[skip:]
         roles = [_role(each.name) for each in parameters]
         free, chosen = [role for role in by_place if role not in roles], Arguments()
         for each, role in zip(parameters, roles):

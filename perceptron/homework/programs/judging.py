@@ -14,14 +14,8 @@ from perceptron.homework.known_slips import IN_PROGRAMS
 from perceptron.homework.programs import report
 from perceptron.homework.programs.calling import Caller, Layout, callers
 from perceptron.homework.programs.entry import WRAP_IT, Entry
-from perceptron.homework.programs.readings import (
-    FEWEST_SETS,
-    Pins,
-    Reading,
-    probes,
-    readings,
-)
-from perceptron.homework.programs.reference import Case, Convention
+from perceptron.homework.programs.readings import FEWEST_SETS, Pins, Reading, readings
+from perceptron.homework.programs.reference import Case, Convention, probes
 from perceptron.homework.programs.report import Checking
 from perceptron.homework.programs.running import Failure
 
@@ -38,24 +32,30 @@ def judge(entry: Entry, pins: Pins) -> Checking:
 def _verdicts(entry: Entry, pins: Pins) -> Verdicts:
     ways = callers(entry, pins.labels[:1] if pins.labels else (-1, 0))
     every = []
-    for caller in ways:
-        for reading in readings(caller, pins):
-            every.append(reading)
-            for each in reading.conventions:
-                if sets := _agreeing(partial(reading.is_textbook, each), reading.tried()):
-                    yield from _failing(reading, [], each)
-                    yield report.matching(reading, each, sets)
-    if pins != Pins() and (free := judge(entry, Pins())).verdict != "wrong":
-        cause = f"it follows another convention: {free.convention}"
-        for reading in (
-            r for r in every if free.convention and cause.endswith(str(r.layout))
-        ):
-            yield from _differing(reading, reading.conventions[0], cause, bool)
-        yield Checking("wrong", f"{cause}.", cause=cause) if free.convention else free
+    for reading in readings(ways, pins):
+        every.append(reading)
+        for each in reading.conventions:
+            if sets := _agreeing(partial(reading.is_textbook, each), reading.tried()):
+                yield from _endless(reading, each)
+                yield report.matching(reading, each, sets)
+    if pins != Pins():
+        yield from _unpinned(judge(entry, Pins()), every)
     # What lies beside the weights is a bias, if in any call it was no count.
     beside = {r.layout for r in every if r.layout.bias == "none" and r.is_ever_unread()}
     every = [reading for reading in every if reading.layout not in beside]
     yield from _unmatched(every) if every else _unread(ways)
+
+
+def _unpinned(free: Checking, every: list[Reading]) -> Verdicts:
+    """With no option it gets the verdict `free`. To match only then is to be wrong."""
+    if free.verdict != "wrong" and free.convention:
+        cause = f"it follows another convention: {free.convention}"
+        for reading in every:
+            if cause.endswith(str(reading.layout)):
+                yield from _differing(reading, reading.conventions[0], cause, bool)
+        yield Checking("wrong", f"{cause}.", cause=cause)
+    if free.verdict != "wrong":
+        yield free
 
 
 def _agreeing(test: Test, cases: Iterable[Case]) -> int:
@@ -75,7 +75,7 @@ def _unmatched(every: list[Reading]) -> Verdicts:
         # Given labels that it was not written for, a right program may never learn.
         moving = [r for r in every if any(map(r.has_learned, r.first))]
         yield from _diagnosed(moving or every, best)
-    yield from _failing(best, best.first, best.conventions[0])
+    yield from _failing(best, best.conventions[0])
     yield Checking(
         "unsure",
         f"{best.caller.entry} differs from the textbook's run, but may only have a start "
@@ -99,12 +99,11 @@ def _diagnosed(every: list[Reading], best: Reading) -> Verdicts:
         if each.is_one_by_one and is_likely and is_possible:
             has_slip = partial(reading.has_slip, IN_PROGRAMS[cause], each)
             # It must also account for the sets that differ, and not only for the rest.
-            if _agreeing(has_slip, reading.first) and _agreeing(
-                has_slip, reading.differences(each)
-            ):
+            fits_first = _agreeing(has_slip, reading.first)
+            if fits_first and _agreeing(has_slip, reading.differences(each)):
                 yield from _differing(reading, each, cause, has_slip)
     nearest = max(best.conventions, key=lambda each: fits[best, each])
-    yield from _failing(best, best.first, nearest)
+    yield from _failing(best, nearest)
     # If what was read as a count may be a bias, it may have a start of its own.
     if best.layout.bias != "none" or all(r.layout.bias == "none" for r in every):
         yield from _differing(best, nearest, "", best.beyond_any_order().__contains__)
@@ -117,12 +116,16 @@ def _differing(
         yield from _wrong(reading, convention, case, cause)
 
 
-def _failing(reading: Reading, cases: list[Case], convention: Convention) -> Verdicts:
-    """It must not crash; and if it takes a limit on epochs, it must always end."""
-    for case in filter(reading.failure, sorted(cases, key=Case.size)):
+def _failing(reading: Reading, convention: Convention) -> Verdicts:
+    for case in filter(reading.failure, sorted(reading.first, key=Case.size)):
         yield from _wrong(reading, convention, case)
+    yield from _endless(reading, convention)
+
+
+def _endless(reading: Reading, convention: Convention) -> Verdicts:
+    """If it takes a limit on epochs, it must end even where nothing separates."""
     inseparable = Case(((1,) * reading.widths[0],) * 2, (+1, -1))
-    failure = "epochs" in reading.caller.entry.takes and reading.failure(inseparable)
+    failure = reading.takes_epochs and reading.failure(inseparable)
     if failure and not failure.error:
         cause = "it never reaches its limit on epochs: is the counter overwritten?"
         yield from _wrong(reading, convention, inseparable, cause)

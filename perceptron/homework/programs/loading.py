@@ -5,6 +5,7 @@ import __future__
 import ast
 import linecache
 import os
+import pickle
 import sys
 import time
 from collections.abc import Callable
@@ -95,9 +96,7 @@ def check_source(
     linecache.cache[file] = len(source), None, source.split("\n"), file
     module = sys.modules["_checked"] = ModuleType("_checked")  # dataclasses look there
     module.__file__ = file
-    failures = [
-        failure for code in statements if (failure := Run(code, vars(module)).failure)
-    ]
+    failures = [each for code in statements if (each := Run(code, vars(module)).failure)]
     skipped = f"Run from the top, the program {failures[0]}. " if failures else ""
     with blaming(skipped):
         found = entry_in(vars(module), entry)
@@ -107,7 +106,6 @@ def check_source(
 
 def check_file(path: str, entry: str | None, pins: Pins) -> Checking:
     """Check it in another process, in an empty folder: what it saves replaces nothing."""
-    import pickle
     import subprocess
     import tempfile
 
@@ -138,8 +136,6 @@ def check_file(path: str, entry: str | None, pins: Pins) -> Checking:
 
 def _serve() -> None:
     """In the other process: replace the job with its answer."""
-    import pickle
-
     job = Path(sys.argv.pop())
     source, file, entry, pins = pickle.loads(job.read_bytes())
     sys.path.insert(0, os.path.dirname(file))  # as `python FILE.py` does

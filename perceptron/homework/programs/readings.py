@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
+from itertools import cycle, product
 from math import isfinite
 from operator import mul
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from perceptron import Vector
 from perceptron.homework.known_slips import Known
 from perceptron.homework.programs import reference
 from perceptron.homework.programs.calling import Caller, Layout, layouts
-from perceptron.homework.programs.reference import Case, Convention
+from perceptron.homework.programs.reference import Case, Convention, probes
 from perceptron.homework.programs.running import Failure
 from perceptron.records import Step
 
@@ -35,11 +35,6 @@ class Pins(NamedTuple):
     bias: bool | None = None
 
 
-def probes(width: int) -> list[Case]:
-    """Two opposite points, which any perceptron learns with one update."""
-    return [Case(((1,) * width, (-1,) * width), (y, -y)) for y in (1, -1)]
-
-
 @dataclass(eq=False)
 class Reading:
     """Its tests of one case give None where they can't tell."""
@@ -57,6 +52,10 @@ class Reading:
         result = self.caller.result(case)
         return result if isinstance(result, Failure) else None
 
+    @property
+    def takes_epochs(self) -> bool:
+        return "epochs" in self.caller.entry.takes
+
     @cached_property
     def widths(self) -> tuple[int, ...]:
         """The numbers of features that it takes. Many are written for just two."""
@@ -66,15 +65,12 @@ class Reading:
     @cached_property
     def cases(self) -> list[Case]:
         """If it takes a rate, every third set has another, which floats hold exactly."""
-        entry, sets = (
-            self.caller.entry,
-            reference.cases(self.widths, self.layout.bias != "none"),
-        )
-        other = self.pins.rate or (_ONE if entry.rate == _HALF else _HALF)
-        rates = (
-            [self.pins.rate, self.pins.rate, other] if "rate" in entry.takes else [None] * 3
-        )
-        return [replace(case, rate=rates[i % 3]) for i, case in enumerate(sets)]
+        sets = reference.cases(self.widths, self.layout.bias != "none")
+        if "rate" not in self.caller.entry.takes:
+            return sets
+        other = self.pins.rate or (_ONE if self.caller.entry.rate == _HALF else _HALF)
+        rates = cycle([self.pins.rate, self.pins.rate, other])
+        return [replace(case, rate=rate) for case, rate in zip(sets, rates)]
 
     @property
     def first(self) -> list[Case]:
@@ -109,18 +105,13 @@ class Reading:
     def _alone(self, case: Case, rows: int) -> list[list[float]]:
         """Its weights from copies of one far point, under each label; or else [0]."""
         points = (tuple(_FAR * 1.37**k for k in reversed(range(case.width))),) * rows
-        both = (
-            self.found(replace(case, points=points, labels=(y,) * rows)) for y in (1, -1)
-        )
-        return [w if w and all(map(isfinite, w)) else [0] for w in both]
+        both = [replace(case, points=points, labels=(y,) * rows) for y in (1, -1)]
+        return [w if w and all(map(isfinite, w)) else [0] for w in map(self.found, both)]
 
     def seen_start(self, case: Case) -> list[float]:
         """The weights that it starts from. There are none if it does not show them."""
         zero = [0.0] * (case.width + case.bias)
-        if (
-            "epochs" in self.caller.entry.takes
-            and self.found(replace(case, epochs=0)) == zero
-        ):
+        if self.takes_epochs and self.found(replace(case, epochs=0)) == zero:
             return zero
         # Under one label a lone point is right at once, unless w starts at zero.
         one, other = self._alone(case, len(case.labels))
@@ -136,17 +127,14 @@ class Reading:
         return reference.run_of(convention, case, self.start(case))
 
     def is_textbook(self, convention: Convention, case: Case) -> bool | None:
-        return self._is_among(
-            [step.after for step in self.run(convention, case)[-1:]], case
-        )
+        ends = [step.after for step in self.run(convention, case)[-1:]]
+        return self._is_among(ends, case)
 
     def differences(self, convention: Convention) -> list[Case]:
-        return [
-            case for case in self.tried() if self.is_textbook(convention, case) is False
-        ]
+        return [c for c in self.tried() if self.is_textbook(convention, c) is False]
 
     def has_slip(self, slip: Known, convention: Convention, case: Case) -> bool | None:
-        epochs = case.epochs if "epochs" in self.caller.entry.takes else 100
+        epochs = case.epochs if self.takes_epochs else 100
         if (failure := self.failure(case)) and not failure.error:
             return None
         ends = reference.slipped(slip, convention, case, self.start(case), epochs)
@@ -154,23 +142,16 @@ class Reading:
 
     def beyond_any_order(self) -> list[Case]:
         """Sets on which it starts from zero, and no order gives its weights."""
-        can_finish = "epochs" in self.caller.entry.takes
-        pairs = [
-            case
-            for case in self.cases[: 2 * FEWEST_SETS]
-            if len(case.labels) == 2 and set(self.seen_start(case)) == {0}
-        ]
+        pairs = [case for case in self.cases[: 2 * FEWEST_SETS] if len(case.labels) == 2]
+        pairs = [case for case in pairs if set(self.seen_start(case)) == {0}]
 
-        def beyond(convention: Convention) -> list[Case]:
-            ends = {
-                case: reference.in_any_order(convention, case, can_finish) for case in pairs
-            }
-            return [
-                c for c in ends if self._is_among(ends[c], replace(c, epochs=200)) is False
-            ]
+        def is_beyond(convention: Convention, case: Case) -> bool:
+            ends = reference.in_any_order(convention, case, must_finish=self.takes_epochs)
+            return self._is_among(ends, replace(case, epochs=200)) is False
 
         rules = product(("local", "error"), _FACTORS)
-        return min((beyond(Convention(r, "", 0, self.rate, f)) for r, f in rules), key=len)
+        tried = [Convention(rule, "", 0, self.rate, factor) for rule, factor in rules]
+        return min(([c for c in pairs if is_beyond(each, c)] for each in tried), key=len)
 
     def has_learned(self, case: Case) -> bool:
         return any(self.found(case)) and self.found(case) != self.seen_start(case)
@@ -196,11 +177,13 @@ class Reading:
         return False if units else None
 
 
-def readings(caller: Caller, pins: Pins) -> list[Reading]:
-    """One for each layout that fits one of the program's first answers."""
-    found = []
-    for case in (*probes(2), *probes(3), *probes(4)):
-        if not isinstance(result := caller.result(case), Failure):
-            found += layouts(result, case.width)
-    allowed = (each for each in found if pins.bias in (None, each.bias != "none"))
-    return [Reading(caller, layout, pins) for layout in dict.fromkeys(allowed)]
+def readings(callers: list[Caller], pins: Pins) -> Iterator[Reading]:
+    """For each caller, one for each layout that fits one of the program's first answers."""
+    for caller in callers:
+        found = []
+        for case in (*probes(2), *probes(3), *probes(4)):
+            if not isinstance(result := caller.result(case), Failure):
+                found += layouts(result, case.width)
+        for layout in dict.fromkeys(found):
+            if pins.bias in (None, layout.bias != "none"):
+                yield Reading(caller, layout, pins)

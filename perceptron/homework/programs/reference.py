@@ -46,6 +46,11 @@ class Case:
         return len(self.labels), self.width, any(x % 1 for x in numbers), sum(numbers)
 
 
+def probes(width: int) -> list[Case]:
+    """Two opposite points, which any perceptron learns with one update."""
+    return [Case(((1,) * width, (-1,) * width), (y, -y)) for y in (1, -1)]
+
+
 @cache
 def cases(widths: tuple[int, ...], bias: bool) -> list[Case]:
     """Separable sets of two to four rows. Each has both classes, as some programs ask."""
@@ -88,10 +93,8 @@ class Convention(NamedTuple):
 @lru_cache(maxsize=4096)
 def run_of(convention: Convention, case: Case, start: Vector) -> list[Step[Unit]]:
     """The textbook's run. There is none if it is long, or if rounding could turn it."""
-    rule, order = (
-        convention.rule_for(case),
-        {RESTART: first_mistake}.get(convention.variant),
-    )
+    rule = convention.rule_for(case)
+    order = first_mistake if convention.variant == RESTART else None
     walk = partial(steps, start=start, at_zero=convention.at_zero, max_epochs=MOST_EPOCHS)
     run = list(walk(case.examples, rule, order=order))
     units = [run[0].before] * any(start) + [step.after for step in run if step.acted]

@@ -52,17 +52,15 @@ class Checking:
 
 def matching(reading: Reading, convention: Convention, sets: int) -> Checking:
     """It equals the textbook's run. Only from zero is that enough to be right."""
-    summary = (
-        f"{reading.caller.entry} equals the textbook's run on all {sets} sets compared"
-    )
+    entry = reading.caller.entry
+    summary = f"{entry} equals the textbook's run on all {sets} sets compared"
     if has_own_start := any(any(reading.start(case)) for case in reading.cases[:12]):
         summary += ", but from a start of its own, which had to be inferred"
     words = _words(reading, convention, reading.cases[0])
     notes = [f"Convention: {words}."]
     if len(reading.widths) < 3:
-        notes.append(
-            f"It works only with {' or '.join(map(str, reading.widths))} features."
-        )
+        widths = " or ".join(map(str, reading.widths))
+        notes.append(f"It works only with {widths} features.")
     if reading.layout.bias == "none":
         notes.append("It has no bias, so to learn even AND it needs a column of ones in X.")
     verdict = "unsure" if has_own_start else "right"
@@ -75,6 +73,7 @@ def differing(
     """On this case it crashes, does not end, or ends with other weights."""
     caller, found, failure = reading.caller, reading.found(case), reading.failure(case)
     run, words = reading.run(convention, case), _words(reading, convention, case)
+    expected = run[-1].after.w if run else None
     points, labels = list(map(list, case.points)), caller.labels(case)
     cause = cause or (failure.cause if failure else "none of the known slips fits")
     blocks: list[Block] = [
@@ -86,7 +85,7 @@ def differing(
         order = ", bias first" * case.bias
         blocks += [
             f"Compared with: {words}.",
-            (f"Expected{order}: {run[-1].after.w}", f"Found{order}: {gives}"),
+            (f"Expected{order}: {expected}", f"Found{order}: {gives}"),
             f"The textbook's working, from w = {run[0].before.w}, with labels ±1:",
             trace(case.examples, run),
         ]
@@ -102,9 +101,7 @@ def differing(
         f"{caller.entry} {failure or 'ends with the wrong weights'}.",
         f"{Document(blocks).written()}\n\n{call}",
         words,
-        example=Counterexample(
-            points, labels, call, run[-1].after.w if run else None, found or None
-        ),
+        example=Counterexample(points, labels, call, expected, found or None),
         cause=cause,
     )
 
