@@ -195,3 +195,11 @@ def test_a_cycle_on_separable_data_would_be_a_failure():
 def test_what_the_proof_cannot_cover_is_refused(attempt, message):
     with pytest.raises(InputError, match=message):
         attempt()
+
+
+@pytest.mark.parametrize("has_givens", [True, False])
+def test_a_run_that_claims_to_converge_must_class_every_example_right(has_givens):
+    proof, first = prove(AND), next(steps(AND))  # which is right, and changes nothing
+    early = first._replace(tally=first.tally._replace(outcome=Outcome.CONVERGED))
+    given = proof.given if has_givens else None
+    assert not check_run(AND, proof.certificate, given, [early]).holds

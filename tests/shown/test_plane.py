@@ -128,3 +128,9 @@ def test_without_a_bias_the_signed_examples_surround_the_origin():
         "The convex hull of the signed examples holds the origin, so no line through "
         "the origin separates the classes strictly."
     )
+
+
+@pytest.mark.parametrize(("at_zero", "tinted"), [(-1, [0]), (+1, [1]), (0, [])])
+def test_zero_weights_tint_the_plane_by_the_output_at_zero(at_zero, tinted):
+    figure = Figure(plane(AND, LinearThresholdUnit([0, 0, 0], at_zero=at_zero)))
+    assert [c for c in (0, 1) if figure.tinted(colour(c))] == tinted

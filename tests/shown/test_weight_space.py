@@ -79,3 +79,7 @@ def test_what_cannot_be_drawn_is_refused():
     noisy = Examples([[1], [2], [3]], [+1, -1, +1])
     with pytest.raises(InputError, match="max_updates=1000"):
         weight_space(noisy, steps(noisy, shuffle=0))
+
+
+def test_the_alt_text_follows_the_run(chart):
+    assert chart.description.endswith("The run goes from (3, -2) to (0, 1) in 5 updates.")
