@@ -23,7 +23,7 @@ from perceptron import (
     train,
 )
 from perceptron.datasets import gate
-from perceptron.proof import check_run, check_state, givens, states
+from perceptron.proof import check_run, check_state, givens, prove_run, states
 from perceptron.records import Tally
 from perceptron.theorem import Givens, Inequality, State
 
@@ -203,3 +203,20 @@ def test_a_run_that_claims_to_converge_must_class_every_example_right(has_givens
     early = first._replace(tally=first.tally._replace(outcome=Outcome.CONVERGED))
     given = proof.given if has_givens else None
     assert not check_run(AND, proof.certificate, given, [early]).holds
+
+
+def test_a_stated_rate_is_held_to_and_not_read_off_the_run():
+    start, doubled = LinearThresholdUnit([0, 0, 0]), steps(AND, LocalRule(2))
+    breach = prove_run(AND, decide(AND), LocalRule(1), start, doubled).breach
+    assert (breach.update, breach.premise) == (1, "adds_eta_z")
+
+
+@pytest.mark.parametrize(("miss", "is_floats"), [("1e-15", True), ("1e-3", False)])
+def test_floats_are_blamed_only_for_the_last_digits_of_a_later_update(miss, is_floats):
+    def update(unit, example):
+        after = LocalRule().update(unit, example)
+        is_later = after is not unit and any(unit.w)
+        return after.with_weights(after.w + Vector([0, miss, 0])) if is_later else after
+
+    breach = prove(AND, update, max_epochs=3).breach
+    assert (breach.update, "floats round" in breach.found) == (2, is_floats)
