@@ -8,7 +8,7 @@ from perceptron.inputs import InputError, Option
 from perceptron.learning import Shown, learn
 from perceptron.orders import Order
 from perceptron.records.cycles import Cycles
-from perceptron.records.runs import Outcome, Rows, Step, Tally
+from perceptron.records.steps import Outcome, Rows, Step, Tally
 from perceptron.records.units import Trained
 from perceptron.vector import Vector
 
