@@ -42,7 +42,10 @@ class LocalRule:
 
 @dataclass(frozen=True, init=False, repr=False)
 class GlobalRule:
-    """Learn from all the mistakes of one w. A `rate` not above 0 is an `InputError`."""
+    """Judge the whole set with one w, then learn from all its mistakes.
+
+    A `rate` not above 0 is an `InputError`.
+    """
 
     rate: Fraction = Fraction(1)
     """The learning rate η."""
@@ -69,7 +72,10 @@ class GlobalRule:
 
 @dataclass(frozen=True, init=False, repr=False)
 class ErrorCorrectionRule:
-    """The local rule as many texts write it. A `rate` not above 0 is an `InputError`."""
+    """The local rule as many texts write it. With labels ±1 it moves by twice the `rate`.
+
+    A rate not above 0 is an `InputError`.
+    """
 
     rate: Fraction = Fraction(1)
     """The learning rate η."""
@@ -78,7 +84,7 @@ class ErrorCorrectionRule:
         object.__setattr__(self, "rate", above_zero(rate, "the rate"))
 
     def update(self, unit: LinearThresholdUnit, example: Example) -> LinearThresholdUnit:
-        """The next `unit`: add the `example` times its error, which for labels ±1 is ±2."""
+        """The next `unit`: move each weight by the error times the `example`'s input."""
         x, y = example.x, example.y
         y_prime = unit.f(x)
         if y - y_prime == 0:

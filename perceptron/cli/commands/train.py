@@ -32,8 +32,8 @@ def add_options(command: ArgumentParser) -> None:
     add_run(command)
     group = command.add_argument_group("output")
     add = group.add_argument
-    kinds = ("last", "best", "average")
-    add("--keep", choices=kinds, help="the weights to return (default: last)")
+    kinds, kept = ("last", "best", "average"), "the weights to return (default: last)"
+    add("--keep", choices=kinds, default="last", help=kept)
     add("--trace", action="store_true", help="a table of every step")
     add("--show", choices=SHOWS, help="which rows the table has")
     add("--format", choices=FORMATS, help="the table or the sheet alone, in this format")
@@ -93,8 +93,8 @@ def _update(text: str) -> int | str:
         raise ArgumentTypeError(f"must be all or a number from 1, not {text!r}") from None
 
 
-def _keep(kind: str | None) -> Callable[..., Run[Any]]:
-    if kind in (None, "last"):
+def _keep(kind: str) -> Callable[..., Run[Any]]:
+    if kind == "last":
         return finish
     from perceptron.extensions import averaged, pocket
 

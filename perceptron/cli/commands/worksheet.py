@@ -90,4 +90,5 @@ def _as_json(out: Console, options: Namespace, sheet: Worksheet) -> Answer:
         "labels": [each.y for each in sheet.examples],
         "separator": sheet.separator and numbers(sheet.separator),
     }
+    # Under --json the reports print nothing.
     return answer | report.data(out, task) | report.outcome(out, task, sheet.run)

@@ -48,13 +48,15 @@ def _verdicts(entry: Entry, pins: Pins) -> Verdicts:
 
 def _unpinned(free: Checking, every: list[Reading]) -> Verdicts:
     """With no option it gets the verdict `free`. To match only then is to be wrong."""
-    if free.verdict != "wrong" and free.convention:
+    if free.verdict == "wrong":
+        return
+    if free.convention:
         cause = f"it follows another convention: {free.convention}"
         for reading in every:
             if cause.endswith(str(reading.layout)):
                 yield from _differing(reading, reading.conventions[0], cause, bool)
         yield Checking("wrong", f"{cause}.", cause=cause)
-    if free.verdict != "wrong":
+    else:
         yield free
 
 
